@@ -1,0 +1,3 @@
+"""Lets `from __future__ import annotations` run on MicroPython."""
+
+annotations = None
