@@ -1,3 +1,0 @@
-"""Lets `from __future__ import annotations` run on MicroPython."""
-
-annotations = None

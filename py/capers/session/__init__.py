@@ -1,0 +1,1 @@
+"""A game as a log of decided facts: commands make events, and the state is their fold."""

@@ -1,0 +1,75 @@
+"""The log of one game, with undo and redo, at a cost that does not grow with its length."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from capers.session import limits
+from capers.session.refusal import Refusal
+from capers.session.state import fold, new_state
+
+if TYPE_CHECKING:
+    from capers.session.events import Action
+    from capers.session.state import State
+
+# Undo replays from the last kept state, so it never folds more actions than this.
+CHECKPOINT = 8
+
+
+def _size(rows: list[str]) -> int:
+    return sum([len(row.encode()) + len(",\r\n") for row in rows])
+
+
+class History:
+    """`rows` holds each action as JSON: the first `done` are in force, and the rest can be redone.
+
+    Rows are text because text is saved as it is and costs the garbage collector almost nothing.
+    """
+
+    def __init__(self) -> None:
+        self.rows: list[str] = []
+        self.done = 0
+        self.state = new_state()
+        self._checkpoints = [self.state]
+        self._bytes = 0
+
+    def action(self, index: int) -> Action:
+        action: Action = json.loads(self.rows[index])
+        return action
+
+    def record(self, action: Action, after: State | None = None) -> None:
+        """Add an action, dropping any undone ones. Pass `after` if it is folded already."""
+        row = json.dumps(action, separators=(",", ":"))
+        size = self._bytes - _size(self.rows[self.done :]) + _size([row])
+        if self.done >= limits.ACTIONS or size > limits.LOG_BYTES:
+            limit = f"{limits.ACTIONS:,} actions" if self.done >= limits.ACTIONS else "1 MB"
+            raise Refusal(f"This game has reached its limit of {limit}. Undo some, or start anew.")
+        after = after or fold(self.state, action)
+        self.rows[self.done :] = [row]
+        self._bytes = size
+        self._advance(after)
+
+    def redo(self) -> None:
+        if self.done == len(self.rows):
+            raise Refusal("There is nothing to redo.")
+        self._advance(fold(self.state, self.action(self.done)))
+
+    def undo(self) -> None:
+        if self.done <= 1:
+            raise Refusal("There is nothing to undo.")
+        self.rewind(self.done - 1)
+
+    def rewind(self, done: int) -> None:
+        kept = done // CHECKPOINT
+        state = self._checkpoints[kept]
+        for index in range(kept * CHECKPOINT, done):
+            state = fold(state, self.action(index))
+        self._checkpoints[kept + 1 :] = []
+        self.state, self.done = state, done
+
+    def _advance(self, state: State) -> None:
+        self.state = state
+        self.done += 1
+        if self.done % CHECKPOINT == 0:
+            self._checkpoints.append(state)

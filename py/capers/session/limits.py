@@ -1,0 +1,13 @@
+"""The limits stated in docs/saves.md. Text is counted in code points."""
+
+NAME = 40
+HEIST_LINE = 200
+NOTES = 10_000
+ADJECTIVES = 16
+NEEDED = 20
+COUNT = 99
+ACTIONS = 2_000
+IMPORT_BYTES = 1 << 20
+# Leaves room under IMPORT_BYTES for the notes, so that every export can be imported.
+LOG_BYTES = 950_000
+NESTING = 20
