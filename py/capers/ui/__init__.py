@@ -1,0 +1,1 @@
+"""Screens: a view goes in, and HTML comes out. Nothing here touches the browser or a game."""

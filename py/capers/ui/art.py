@@ -1,0 +1,43 @@
+"""Pictures from the page's sprites: page/art.svg and page/signs.svg."""
+
+from __future__ import annotations
+
+from capers.rules.dice import LOWEST_SUCCESS
+from capers.ui.markup import Html, html, joined
+
+
+def picture(name: str) -> Html:
+    return html('<svg class="art {0}" aria-hidden="true"><use href="#art-{0}"/></svg>', name)
+
+
+def portrait(trope: str) -> Html:
+    return picture(trope or "stranger")
+
+
+def sign(name: str) -> Html:
+    """`name` is always our own text."""
+    return Html('<svg class="sign" aria-hidden="true"><use href="#sign-' + name + '"/></svg>')
+
+
+def die(face: int, success: bool | None = None) -> Html:
+    """A success is filled and ticked, and a miss is hollow. A die for a table is neither."""
+    kind = "" if success is None else "success" if success else "miss"
+    return html(
+        '<span class="die {1}" role="img" aria-label="{0}{2}">'
+        + '<svg class="pips"><use href="#sign-pips{0}"/></svg>{3}</span>',
+        face,
+        kind,
+        kind and ", " + kind,
+        sign("tick") if success else "",
+    )
+
+
+def rolled_dice(faces: list[int]) -> Html:
+    return joined([die(face, face >= LOWEST_SUCCESS) for face in faces])
+
+
+def trust_tokens(count: int) -> Html:
+    """A few tokens are shown one by one, and more as a number."""
+    token = '<svg class="art trust"><use href="#art-trust"/></svg>'
+    shown = html(token + "×{}", count) if count > 3 else Html(token * count or "<i></i>")
+    return html('<span class="tokens" role="img" aria-label="{} Trust">{}</span>', count, shown)

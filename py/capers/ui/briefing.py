@@ -1,0 +1,59 @@
+"""A heist in sentences."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from capers.rules.heist import PUBLIC_LINES, SECRET_LINES, frame, phrase
+from capers.session.views import isolated
+from capers.ui.markup import Html, html, joined, tag
+
+if TYPE_CHECKING:
+    from capers.rules.heist import Heist, Line
+
+LINES = PUBLIC_LINES + SECRET_LINES
+LABELS = {
+    "owner": "Owner",
+    "location": "Location",
+    "guards": "Guards",
+    "twist": "Twist",
+    "true_location": "True location",
+}
+
+
+def sentence(key: str, line: Line, aloud: bool = False) -> Html:
+    return html(frame(key, line), tag("strong", isolated(phrase(key, line, aloud))))
+
+
+def _label(key: str, line: Line) -> str:
+    """A rolled sentence explains itself; the twist and the GM's own words need their label."""
+    return LABELS[key] + ": " if line["own"] or key == "twist" else ""
+
+
+def briefing(heist: Heist) -> Html:
+    """Whichever lines the view holds, worded to be read aloud."""
+    return joined(
+        [
+            tag("p", _label(key, heist[key]), sentence(key, heist[key], True))
+            for key in LINES
+            if key in heist
+        ]
+    )
+
+
+def briefing_lines(heist: Heist, aloud: bool = True) -> list[str]:
+    return [
+        _label(key, heist[key])
+        + frame(key, heist[key]).format(isolated(phrase(key, heist[key], aloud)))
+        for key in LINES
+        if key in heist
+    ]
+
+
+def heist_title(heist: Heist) -> str:
+    """ "The Abandoned Water Park Job"."""
+    line = heist["location"]
+    if line["own"]:
+        return isolated(line["own"])
+    words = phrase("location", line).split()[1:]
+    return "The " + " ".join([word[0].upper() + word[1:] for word in words]) + " Job"

@@ -1,0 +1,106 @@
+"""Turning the cards over: who won, why, and a prompt for each epilogue."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from capers.rules.deck import CARDS
+from capers.session.views import isolated
+from capers.ui.art import picture, sign
+from capers.ui.controls import button, link
+from capers.ui.layout import dock, heading, progress
+from capers.ui.markup import Html, html, joined, tag
+from capers.ui.words import named
+
+if TYPE_CHECKING:
+    from capers.rules.verdicts import Reason
+    from capers.session.views import Reveal, TableView
+
+WHYS = {
+    "stolen": "the Lemon was stolen",
+    "solved": "the Lemon was stolen, and you unmasked {}",
+    "no_traitors": "the Lemon was stolen, and you saw that there was no Traitor",
+    "got_away": "the heist failed, and no Detective named you",
+    "aided_by_all": "the Lemon was stolen, and everyone aided you",
+    "silent": "you never said the word",
+    "not_stolen": "the Lemon was not stolen",
+    "foiled": "the crew stole the Lemon in spite of you",
+    "caught": "{} named you",
+    "wrongly_accused": "you wrongly accused {}",
+    "missed": "you failed to name {}",
+    "not_aided": "{} never aided you",
+    "spoke": "you said the word",
+}
+STILL_HIDDEN = {"caught": "a Detective", "missed": "a Traitor"}
+# For a loss, then for a win.
+EPILOGUES = {
+    "straight_laced": (
+        "{} did everything by the book. Where do they go to sulk?",
+        "{} sinks into the perfect bath at last. Who do they save a place for?",
+    ),
+    "traitor": (
+        "{}’s scheme is in ruins. What does the crew do with them?",
+        "{} slips away smiling. Who is waiting to pay them?",
+    ),
+    "detective": (
+        "{} lies awake, going over the case. What clue do they spot too late?",
+        "{} gathers everyone in the bathhouse to explain. What was the vital clue?",
+    ),
+    "friend_of_all": (
+        "{} plans a reunion anyway. Who turns up?",
+        "{} is at the middle of every photograph. What do the others give them?",
+    ),
+    "nihilist": (
+        "{} has admitted what they are. What do they start to care about?",
+        "{} drifts off downriver, nameless and serene. What do they leave behind?",
+    ),
+    "multihat": (
+        "Both of {}’s hats have blown away. What do they try next?",
+        "{} hangs up one hat for good. Which one, and why?",
+    ),
+}
+
+
+def _reason(view: TableView, reason: Reason, with_role: bool) -> str:
+    about = named(view, reason["seats"]) if reason["seats"] else STILL_HIDDEN.get(reason["why"], "")
+    role = " as " + CARDS[reason["role"]] if with_role else ""
+    return f"{'Won' if reason['won'] else 'Lost'}{role}: {WHYS[reason['why']].format(about)}."
+
+
+def reasons(view: TableView, reveal: Reveal) -> list[str]:
+    return [_reason(view, reason, len(reveal["reasons"]) > 1) for reason in reveal["reasons"]]
+
+
+def verdict(view: TableView, reveal: Reveal, epilogue: bool) -> Html:
+    member = view["crew"][reveal["seat"]]
+    prompt = EPILOGUES[reveal["card"]][reveal["won"]].format(
+        isolated(member["sheet"]["character"]) or member["name"]
+    )
+    motive = f" Their motive: “{reveal['motive']}.”" if reveal["motive"] else ""
+    return html(
+        '<div class="verdict {}">{}<h2>{}: {}</h2><p class="badge">{}{}</p>{}{}</div>',
+        "won" if reveal["won"] else "lost",
+        picture(reveal["card"]),
+        member["name"],
+        CARDS[reveal["card"]],
+        sign("tick" if reveal["won"] else "cross"),
+        "Wins" if reveal["won"] else "Loses",
+        [tag("p", line) for line in reasons(view, reveal)],
+        html('<p class="epilogue"><b>Epilogue.</b> {}{}</p>', prompt, motive) if epilogue else "",
+    )
+
+
+def reveals(view: TableView) -> Html:
+    shown, crew = view["reveals"], view["crew"]
+    seats = [reveal["seat"] for reveal in shown]
+    hidden = [seat for seat in range(len(crew)) if seat not in seats]
+    if hidden:
+        step = [button(f"Reveal {crew[hidden[0]]['name']}’s card", "ending.reveal", "", "main")]
+    else:
+        step = [link("Recap", "play/recap"), button("Play again", "setup.again", "", "main")]
+    return joined(
+        heading("The reveal"),
+        progress(crew, [seat in seats for seat in range(len(crew))]),
+        tag('div class="verdicts"', [verdict(view, r, r is shown[-1]) for r in reversed(shown)]),
+        dock(step),
+    )

@@ -1,0 +1,158 @@
+"""Putting a roll together. The crew list is the form, so the crew never leaves the screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from capers.rules.dice import DIFFICULTIES, difficulty_name, pool_size, success_ways
+from capers.rules.tokens import trust_after
+from capers.session.views import isolated
+from capers.ui.art import picture, portrait, sign, trust_tokens
+from capers.ui.controls import button, rule, signed
+from capers.ui.markup import Html, html, joined, tag
+from capers.ui.words import dice_count, odds, successes
+
+if TYPE_CHECKING:
+    from capers.session.views import Member, Plan, TableView
+    from capers.ui.draft import Draft
+
+
+def plan_in(draft: Draft, view: TableView) -> Plan | None:
+    """The roll that is being planned, less whatever the game no longer allows."""
+    crew = view["crew"]
+    seat = draft.number("seat", len(crew))
+    if seat >= len(crew):
+        return None
+    able = [other for other, member in enumerate(crew) if member["trust"] and other != seat]
+    ticked, aid, hinder = draft.numbers("adjectives"), draft.numbers("aid"), draft.numbers("hinder")
+    held = crew[seat]["sheet"]["adjectives"]
+    return {
+        "seat": seat,
+        "adjectives": [word for index, word in enumerate(held) if index in ticked],
+        "aid": [other for other in able if other in aid],
+        "hinder": [other for other in able if other in hinder],
+        "needed": draft.number("needed", view["obstacle"]["needed"] if view["obstacle"] else 1),
+        "grab": bool(draft.number("grab")),
+    }
+
+
+def pool_of(plan: Plan) -> int:
+    return pool_size(len(plan["adjectives"]), len(plan["aid"]), len(plan["hinder"]))
+
+
+def chance_of(plan: Plan) -> str:
+    pool = pool_of(plan)
+    return odds(success_ways(pool, plan["needed"]), 1 << pool)
+
+
+def spends_last_trust(view: TableView, plan: Plan) -> bool:
+    held = [member["trust"] for member in view["crew"]]
+    return not sum(
+        trust_after(held, plan["seat"], plan["aid"], plan["hinder"], view["house_rules"])
+    )
+
+
+def _member(member: Member, seat: int, plan: Plan | None) -> Html:
+    sheet, name = member["sheet"], member["name"]
+    rolling = plan is not None and plan["seat"] == seat
+    words = [isolated(word) for word in sheet["adjectives"]]
+    controls: list[Html] = []
+    if plan and rolling:
+        controls = [
+            button(
+                word,
+                "roll.adjective",
+                index,
+                "chip",
+                sheet["adjectives"][index] in plan["adjectives"],
+            )
+            for index, word in enumerate(words)
+        ]
+    elif plan:
+        broke = not member["trust"]
+        controls = [
+            button("Aid", "roll.aid", seat, "chip", seat in plan["aid"], broke, "Aid: " + name),
+            button(
+                "Hinder",
+                "roll.hinder",
+                seat,
+                "chip against",
+                seat in plan["hinder"],
+                broke,
+                "Hinder: " + name,
+            ),
+        ]
+    label = html(
+        "{}<span><span><b>{}</b> {}</span> <small>{}</small></span>",
+        portrait(sheet["trope"]),
+        name,
+        trust_tokens(member["trust"]),
+        "Which adjectives help?" if rolling else ", ".join(words),
+    )
+    return html(
+        '<li id="member-{}" class="{}">{}<span class="chips">{}</span></li>',
+        seat,
+        "rolling" if rolling else "",
+        button(label, "roll.who", seat, "who", rolling),
+        controls,
+    )
+
+
+def crew(view: TableView, plan: Plan | None) -> Html:
+    return html(
+        '<div class="crew"><div class="heading"><h2 id="who-rolls">Who rolls?</h2>{}{}</div>'
+        + "<ul>{}</ul></div>",
+        rule("mech", "rolling"),
+        button(signed("bulb", "Need an obstacle?"), "story.obstacle", "", "quiet"),
+        [_member(member, seat, plan) for seat, member in enumerate(view["crew"])],
+    )
+
+
+def _difficulty(needed: int) -> Html:
+    levels = [
+        button(n, "roll.needed", n, "chip", n == needed, name=f"Need {n}: {difficulty_name(n)}")
+        for n in range(1, len(DIFFICULTIES) + 1)
+    ]
+    beyond = needed > len(DIFFICULTIES)
+    label = f"{needed}+" if beyond else sign("plus")
+    name = f"Need {needed}. Ask for one more" if beyond else "Need more than 3"
+    return html(
+        '<span class="need" role="group" aria-label="Difficulty"><small>Need</small>{}{}</span>',
+        levels,
+        button(label, "roll.harder", "", "chip", beyond, name=name),
+    )
+
+
+def roll_dock(view: TableView, plan: Plan, real_dice: bool) -> Html:
+    pool = pool_of(plan)
+    chance = f"{chance_of(plan)} to succeed"
+    if real_dice:
+        results = [
+            button(
+                count,
+                "roll.throw",
+                count,
+                "main" if count >= plan["needed"] else "",
+                name=successes(count),
+            )
+            for count in range(pool + 1)
+        ]
+        throw = html(
+            '<p>Roll {}: {}. How many show 4, 5 or 6?</p><span class="results">{}</span>',
+            dice_count(pool),
+            chance,
+            results,
+        )
+    else:
+        label = html("<span>Roll {}</span> <small>{}</small>", dice_count(pool), chance)
+        throw = button(label, "roll.throw", "", "main throw")
+    last = spends_last_trust(view, plan)
+    grab = joined(picture("lemon"), "Grab")
+    return html(
+        '<div class="dock rolling">{}{}{}<div class="throwing">{}{}</div></div>',
+        tag('p class="note bad"', "This spends the crew’s last Trust Token.") if last else "",
+        _difficulty(plan["needed"]),
+        button(grab, "roll.grab", "", "chip", plan["grab"], name="Grab: success steals the Lemon"),
+        button("Real dice", "roll.real", "", "chip", real_dice),
+        throw,
+    )

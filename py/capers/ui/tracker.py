@@ -1,0 +1,124 @@
+"""What is always in view during the story: the counts, the last roll and the obstacle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from capers.rules.dice import difficulty_name
+from capers.rules.tokens import ESCALATION_TO_LOSE, STREAK_TO_ESCALATE, buy_off_cost
+from capers.ui.art import picture, rolled_dice, sign
+from capers.ui.briefing import briefing, heist_title
+from capers.ui.controls import button, link
+from capers.ui.markup import NOTHING, Html, html, joined, tag
+from capers.ui.words import dice_count, named, successes
+
+if TYPE_CHECKING:
+    from capers.session.views import Obstacle, TableView
+
+
+def total_trust(view: TableView) -> int:
+    return sum([member["trust"] for member in view["crew"]])
+
+
+def _slots(filled: int, slots: int, mark: Html) -> Html:
+    return Html(mark.text * min(filled, slots) + "<i></i>" * (slots - filled))
+
+
+def counts(view: TableView) -> list[tuple[str, Html, str]]:
+    """Each count's label, its picture, and the picture in words."""
+    trust, streak, escalation = total_trust(view), view["streak"], view["escalation"]
+    return [
+        ("Trust", joined(picture("trust"), trust), f"{trust} in all"),
+        (
+            "Streak",
+            _slots(streak, STREAK_TO_ESCALATE, sign("cross")),
+            f"{streak} of {STREAK_TO_ESCALATE} failures",
+        ),
+        (
+            "Escalation",
+            _slots(escalation, ESCALATION_TO_LOSE, picture("escalation")),
+            f"{escalation} of {ESCALATION_TO_LOSE}",
+        ),
+    ]
+
+
+def _meters(view: TableView) -> Html:
+    rules = ("trusttokens", "escalation/streak", "escalation")
+    return tag(
+        'div class="meters"',
+        [
+            button(
+                html("<small>{}</small><span>{}</span>", label, marks),
+                "page.rule",
+                passage,
+                "meter",
+                name=f"{label}: {words}. Read the rule",
+            )
+            for (label, marks, words), passage in zip(counts(view), rules)
+        ],
+    )
+
+
+def last_roll(view: TableView) -> Html:
+    roll = view["last_roll"]
+    if roll is None:
+        return NOTHING
+    detail = f"{successes(roll['successes'])}, {roll['needed']} needed."
+    if roll["aid"]:
+        detail += f" Aided by {named(view, roll['aid'])}."
+    if roll["hinder"]:
+        detail += f" Hindered by {named(view, roll['hinder'])}."
+    unseen = f"{dice_count(roll['pool'])}, rolled for real" if roll["pool"] else "No dice to roll"
+    return html(
+        '<div class="result {}"><h2>{} {}</h2><p class="dice">{}</p><p>{}</p></div>',
+        "won" if roll["won"] else "lost",
+        view["crew"][roll["seat"]]["name"],
+        "succeeds!" if roll["won"] else "fails",
+        rolled_dice(roll["faces"]) if roll["faces"] else unseen,
+        detail,
+    )
+
+
+def suggestion(obstacle: Obstacle) -> str:
+    return f"{difficulty_name(obstacle['needed'])}: {successes(obstacle['needed'])}"
+
+
+def _story(view: TableView, rolls_made: int) -> Html:
+    obstacle = view["obstacle"]
+    if obstacle:
+        return html(
+            '<div class="box obstacle"><p>{}</p><p class="aside">{}. Our idea, not the '
+            + "author’s rules.</p></div>",
+            obstacle["text"],
+            suggestion(obstacle),
+        )
+    if view["last_roll"]:
+        # A new id makes new dice, which tumble in even if they match the last ones.
+        return html('<div id="result-{}">{}</div>', rolls_made, last_roll(view))
+    return tag('div class="box opening"', briefing(view["heist"]))
+
+
+def _calls(view: TableView) -> Html:
+    """What Escalation asks of the table."""
+    calls = []
+    if any(member["owed"] for member in view["crew"]):
+        calls.append(link("Learn new adjectives", "play/learn", "main"))
+    cost = buy_off_cost(view["house_rules"])
+    if view["escalation"] and cost is not None and total_trust(view) >= cost:
+        calls.append(link("Buy off Escalation", "play/buyoff"))
+    return tag('div class="row calls"', calls) if calls else NOTHING
+
+
+def tracker(view: TableView, step: int, crew: Html, recent: Html, dock: Html | None) -> Html:
+    """`step` changes with every action."""
+    return html(
+        '<div class="tracker"><h1>{}</h1>{}<div class="story">{}{}</div>{}'
+        + '<div class="recent">{}</div>{}</div>',
+        heist_title(view["heist"]),
+        _meters(view),
+        _story(view, step),
+        _calls(view),
+        crew,
+        recent,
+        dock or "",
+    )
