@@ -1,0 +1,79 @@
+// The bridge between Python and the browser. Only strings, numbers and booleans cross it.
+
+const calls = {};
+const waiting = [];
+const byId = (id) => document.getElementById(id);
+// MicroPython cuts a string short at NUL, and rejects half of an emoji.
+const fit = (text) => text.replace(/[\0\p{Surrogate}]/gu, "");
+const toJson = (value) => JSON.stringify(value, (_, v) => (typeof v === "string" ? fit(v) : v));
+let python = null;
+let busy = false;
+
+// One message at a time: a browser call can fire an event while Python is still running.
+function send(action, arg = "", rest = {}) {
+  if (!python) return;
+  waiting.push(toJson({ action, arg, ...rest }));
+  if (busy) return;
+  busy = true;
+  while (waiting.length) {
+    try {
+      python(waiting.shift());
+    } catch (error) {
+      calls.crash(String(error));
+    }
+  }
+  busy = false;
+}
+
+globalThis.capersBridge = {
+  // Python cannot catch a JavaScript exception, and never collects garbage again after one.
+  call(name, ...args) {
+    try {
+      const result = calls[name](...args);
+      return ["string", "number", "boolean"].includes(typeof result) ? result : null;
+    } catch (error) {
+      return { error: String(error?.name) };
+    }
+  },
+  connect(receiver) {
+    python = receiver;
+    // Outside the call that is starting Python, so that garbage can be collected.
+    queueMicrotask(() => send("page.open"));
+  },
+};
+
+Object.assign(calls, {
+  ready() {
+    delete document.documentElement.dataset.trouble;
+    document.documentElement.dataset.ready = "";
+    performance.mark("capers:ready");
+  },
+  later: (action, ms) => setTimeout(send, ms, action),
+  crash(details) {
+    console.error(details);
+    explain("failed");
+    byId("crash-details").textContent = details;
+    byId("crash-export").hidden = !lastGame();
+    byId("crash").setAttribute("role", "alert");
+    byId("crash").hidden = false;
+    byId("crash").scrollIntoView({ block: "center" });
+  },
+  randomWord: () => crypto.getRandomValues(new Uint16Array(1))[0],
+  compose: (text) => text.normalize("NFC"),
+  fold: (text) => text.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase(),
+  strictJson: (text) => toJson(JSON.parse(text)),
+  date: (seconds) =>
+    new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+  framed: () => window !== window.top,
+  surroundings: () =>
+    toJson({
+      framed: calls.framed(),
+      file: !location.protocol.startsWith("http"),
+      firefox: navigator.userAgent.includes("Firefox"),
+      address: location.href.split(/[?#]/)[0],
+    }),
+});
+
+// These work without Python, which may be the thing that broke.
+byId("crash-reload").onclick = () => location.reload();
+byId("crash-export").onclick = () => calls.download("capybara-capers-rescued.json", lastGame());

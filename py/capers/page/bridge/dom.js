@@ -1,0 +1,91 @@
+// Showing passages, drawing screens, and moving focus.
+
+const dialog = byId("dialog");
+const current = () => document.querySelector(".passage.current");
+
+function closeMenu() {
+  if (byId("menu").hidePopover && byId("menu").matches(":popover-open")) byId("menu").hidePopover();
+}
+
+// Python keeps the drafts and draws them. It never learns of these, so they are left alone.
+function beforeAttributeUpdated(name, node) {
+  if (name === "open") return false;
+  return name !== "value" || (node.hasAttribute("name") && !(node.value.length > LONGEST_FIELD));
+}
+
+function topic(heading) {
+  let text = "";
+  for (let node = heading.nextElementSibling; node && node.tagName !== "H2"; ) {
+    if (!node.matches(".onward")) text += " " + node.textContent;
+    node = node.nextElementSibling;
+  }
+  const passage = heading.closest(".passage");
+  return {
+    id: heading.id || passage.id,
+    title: heading.textContent,
+    passage: passage.querySelector("h1").textContent,
+    text: text.replace(/\s+/g, " ").trim(),
+  };
+}
+
+// itch.io's frame cannot scroll, so there the body does.
+document.documentElement.classList.toggle("framed", calls.framed());
+dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+
+Object.assign(calls, {
+  address: () => fit(location.hash.slice(1, 20000)),
+  historyMark: () => String(history.state?.capers ?? ""),
+  mark: (capers) => history.replaceState({ capers }, ""),
+  push: (address, capers) => history.pushState({ capers }, "", "#" + address),
+  replace: (address, capers) => history.replaceState({ capers }, "", "#" + address),
+  passageOf: (id) => (byId(id)?.closest(".live") ? "" : (byId(id)?.closest(".passage")?.id ?? "")),
+  isLive: (passage) => Boolean(byId("live-" + passage)),
+  show(passage) {
+    current()?.classList.remove("current");
+    byId(passage).classList.add("current");
+    document.documentElement.dataset.route = passage;
+    for (const link of document.querySelectorAll("#menu .pages a")) {
+      if (link.hash === "#" + passage) link.setAttribute("aria-current", "page");
+      else link.removeAttribute("aria-current");
+    }
+    closeMenu();
+    byId("search").reset();
+    byId("found").replaceChildren();
+  },
+  heading: () => fit(current().querySelector("h1")?.textContent ?? ""),
+  title: (text) => (document.title = text),
+  fill: (id, html) => (byId(id).innerHTML = html),
+  morph: (id, html) =>
+    Idiomorph.morph(byId(id), html, {
+      morphStyle: "innerHTML",
+      callbacks: { beforeAttributeUpdated },
+    }),
+  markup: (selector) => document.querySelector(selector).innerHTML,
+  topics: () => toJson([...document.querySelectorAll("[data-search] :is(h1, h2)")].map(topic)),
+  fieldBytes: (id) => new Blob([byId(id).value]).size,
+  fieldText: (id) => fit(byId(id).value),
+  clearField: (id) => (byId(id).value = ""),
+
+  focusLost: () => document.activeElement === document.body || Boolean(document.activeElement.disabled),
+  // `scroll` is "top", "start", "nearest", or "" to stay put.
+  focus(selector, scroll) {
+    const target = current().querySelector(selector) ?? current().querySelector("h1");
+    for (let box = target; (box = box.parentElement.closest("details")); ) box.open = true;
+    if (target.tabIndex < 0) target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+    if (scroll === "top") for (const box of [window, document.body]) box.scrollTo(0, 0);
+    else if (scroll) target.scrollIntoView({ block: scroll });
+  },
+  bringIntoView: (selector) => current().querySelector(selector)?.scrollIntoView({ block: "nearest" }),
+
+  openDialog(html) {
+    dialog.innerHTML = html;
+    if (!dialog.open) dialog.showModal();
+    dialog.querySelector("[autofocus]")?.focus();
+  },
+  closeDialog() {
+    dialog.close();
+    dialog.replaceChildren();
+  },
+  print: () => setTimeout(print),
+});

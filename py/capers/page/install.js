@@ -1,0 +1,20 @@
+// The hosted site only: keep a copy for offline use, and say when a new release has arrived.
+
+addEventListener("load", async () => {
+  try {
+    const worker = navigator.serviceWorker;
+    let installed = Boolean(worker.controller);
+    worker.addEventListener("controllerchange", () => {
+      if (installed) document.getElementById("new-release").hidden = false;
+      installed = true;
+    });
+    const registration = await worker.register("service-worker.js", { updateViaCache: "none" });
+    // An installed app can stay open for weeks without ever loading a page.
+    const look = () => document.hidden || registration.update().catch(() => null);
+    document.addEventListener("visibilitychange", look);
+    look();
+  } catch {
+    // Private windows and frames may refuse; the page works without it.
+  }
+});
+document.getElementById("new-release").onclick = () => location.reload();

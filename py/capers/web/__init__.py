@@ -1,0 +1,1 @@
+"""The page at run time: messages from the browser come in, and screens go out."""

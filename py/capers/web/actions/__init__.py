@@ -1,0 +1,1 @@
+"""What buttons do. `data-do="roll.throw"` calls `on_throw(tap)` in `roll`."""

@@ -1,0 +1,31 @@
+"""Accusing, and the reveal."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from capers.session.commands import ending
+from capers.session.views.secrets import gm_view
+from capers.ui.accusations import accusations_in
+from capers.web import drafts, game
+from capers.web.stage import stage
+
+if TYPE_CHECKING:
+    from capers.web.tap import Tap
+
+
+def on_accuse(tap: Tap) -> None:
+    game.act(ending.accuse(game.state(), int(tap.arg), tap.fields.numbers("by" + tap.arg)))
+    drafts.drop(drafts.SECRET)
+    stage.hand_over()
+
+
+def on_enter(tap: Tap) -> None:
+    state = game.state()
+    game.finish(ending.enter_accusations(state, accusations_in(tap.fields, gm_view(state, ""))))
+    drafts.drop(tap.form)
+
+
+def on_reveal(tap: Tap) -> None:
+    game.act(ending.reveal_next(game.state()))
+    stage.focus(".verdict h2", "top")

@@ -1,0 +1,46 @@
+"""Addresses, and the history of them."""
+
+from __future__ import annotations
+
+from capers.web.browser import attempt, call
+from capers.web.stage import stage
+
+HOME = "start"
+# Marks on history entries. One without a mark is new: its address was typed or pasted.
+VISITED = "visited"
+SECRET = "secret"
+
+
+def _show(address: str, scroll: bool) -> None:
+    """An address is a passage, an anchor in one, or a live passage and its panel."""
+    anchor, *panel = address.split("/")
+    passage = call("passageOf", anchor) if anchor else ""
+    if not passage or (panel and not call("isLive", passage)):
+        passage, anchor, panel = HOME, HOME, []
+    stage.show(passage, panel)
+    if anchor == passage or stage.live:
+        stage.focus("h1", "top" if scroll else "")
+    else:
+        stage.focus(f'[id="{anchor}"]', "start")
+
+
+def arrive() -> None:
+    """Show the address in the address bar. After Back or Forward the browser restores scroll."""
+    mark = call("historyMark")
+    _show(call("address"), scroll=not mark or call("framed"))
+    if not mark:
+        attempt("mark", VISITED)
+
+
+def go(address: str, replace: bool = False) -> None:
+    """With `replace`, Back skips the screen being left: a form that is done with, say."""
+    same = address == call("address") or call("historyMark") == SECRET
+    attempt("replace" if replace or same else "push", address, VISITED)
+    _show(address, scroll=True)
+
+
+def uncover(key: str) -> None:
+    """Show a secret, on a history entry of its own so that Back covers it and goes no further."""
+    if call("historyMark") != SECRET:
+        attempt("push", call("address"), SECRET)
+    stage.uncovered = key

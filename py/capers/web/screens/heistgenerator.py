@@ -1,0 +1,28 @@
+"""#heistgenerator."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from capers.rules.heist import PUBLIC_LINES, lines_of
+from capers.ui.generator import generator, heist_lines
+from capers.web import drafts
+from capers.web.stage import Screen, stage
+
+if TYPE_CHECKING:
+    from capers.rules.heist import Heist
+    from capers.ui.markup import Html
+
+TWIST = "twist"
+EDITOR = drafts.SECRET + "line"
+
+
+def lines(heist: Heist, locked: list[str] | None) -> Html:
+    shown = heist if stage.is_open(TWIST) else lines_of(heist, PUBLIC_LINES)
+    return heist_lines(shown, locked, stage.editing, drafts.draft(EDITOR))
+
+
+def draw(panel: list[str]) -> Screen:
+    from capers.web.workshop import workshop
+
+    return Screen("generator", generator(lines(workshop.heist, workshop.locked)))
