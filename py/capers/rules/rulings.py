@@ -18,7 +18,7 @@ HOUSE_RULES = {
     "buy_off": (
         "What does removing an Escalation Token cost?",
         (
-            ("three", "Three Trust Tokens, pooled from any players"),
+            ("three", "Three Trust Tokens, pooled from anyone"),
             ("one", "One Trust Token"),
             ("never", "It is not allowed"),
         ),

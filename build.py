@@ -1,0 +1,71 @@
+"""Build, test or measure Capybara Capers. Needs only Python 3.11 or later.
+
+python build.py            build every edition, and open the page
+python build.py test       run every check; further arguments go to pytest alone
+python build.py browsers   play a game in Firefox and WebKit too
+python build.py bench      measure speed, size and memory in Chromium
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Each command's module, and the extras in pyproject.toml that it needs.
+COMMANDS = {
+    "test": ("tools.check", ["test"]),
+    "browsers": ("tools.engines", ["test", "browsers"]),
+    "bench": ("tools.bench", ["test"]),
+}
+
+
+def set_up(extras: list[str]) -> None:
+    """Make .venv and install what it lacks. When it lacks nothing, this needs no network."""
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = set(project["dependencies"])
+    wanted.update(*(project["optional-dependencies"][extra] for extra in extras))
+    stamp = VENV / "installed.txt"
+    installed = set(stamp.read_text().split()) if stamp.exists() and PYTHON.exists() else set()
+    if wanted <= installed:
+        return
+    print("Installing tools into .venv", flush=True)
+    if not installed:
+        advice = "Could not make .venv. On Debian or Ubuntu, install python3-venv."
+        run([sys.executable, "-m", "venv", "--clear", str(VENV)], advice)
+    advice = "Could not install the tools. Check the network and try again."
+    run([str(PYTHON), "-m", "pip", "install", "--quiet", *sorted(wanted)], advice)
+    names = {pin.split("==")[0] for pin in wanted}
+    kept = {pin for pin in installed if pin.split("==")[0] not in names}
+    stamp.write_text("\n".join(sorted(wanted | kept)))
+
+
+def run(command: list[str], advice: str) -> None:
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if result.returncode:
+        errors = [line for line in result.stderr.splitlines() if line.lower().startswith("error")]
+        sys.exit(f"{advice} ({errors[-1]})" if errors else advice)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Capybara Capers needs Python 3.11 or later.")
+    if not arguments:
+        module, extras = "capers.builder", list[str]()
+        arguments = ["--checkout", str(ROOT), "--cache", str(ROOT / ".cache")]
+    elif arguments[0] in COMMANDS:
+        module, extras = COMMANDS[arguments.pop(0)]
+    else:
+        print(__doc__)
+        return 0 if arguments[0] in ("-h", "--help") else 2
+    set_up(extras)
+    environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
+    return subprocess.call([str(PYTHON), "-m", module, *arguments], cwd=ROOT, env=environment)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

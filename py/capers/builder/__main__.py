@@ -1,0 +1,5 @@
+import sys
+
+from capers.builder.cli import main
+
+sys.exit(main())

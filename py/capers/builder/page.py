@@ -1,0 +1,131 @@
+"""Assembling one HTML page from the passages, styles, scripts and Python sources."""
+
+import base64
+import hashlib
+import json
+import re
+from functools import cache
+from typing import Literal
+from urllib.parse import quote
+
+import zopfli.gzip
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from capers.builder import routes
+from capers.builder.files import PAGE, STYLES, read
+from capers.builder.passages import render_passages
+from capers.builder.runtime import CDN, LOCK, pinned_files
+from capers.builder.sources import python_sources
+
+Edition = Literal["cdn", "offline", "site"]
+
+SINGLE_FILE = "capybara-capers.html"
+STYLESHEETS = (
+    "tokens", "base", "controls", "shell", "passages", "heist",
+    "tracker", "cards", "table", "paper", "print",
+)  # fmt: skip
+SCRIPTS = (
+    "loader.js", "bridge/core.js", "bridge/dom.js", "bridge/storage.js", "bridge/device.js",
+    "bridge/events.js",
+)  # fmt: skip
+# The pinned PyScript loads these on start-up. None is used, so the loader stands in for them.
+PLUGINS = (
+    "./deprecations-manager-UpAPKqCb.js", "./donkey-4Hrqd7WZ.js", "./error-D2315lOB.js",
+    "./py-editor-C4XsZtn7.js", "./py-game-DWiCrr7a.js", "./py-terminal-CwQ6kcjg.js",
+)  # fmt: skip
+
+
+@cache
+def _packed(content: bytes) -> str:
+    # Ordinary gzip to the browser, but 20 KB smaller in all than zlib's best.
+    return base64.b64encode(zopfli.gzip.compress(content, numiterations=2)).decode()
+
+
+def _packed_runtime(runtime: dict[str, bytes]) -> dict[str, str]:
+    return {pin.name: _packed(runtime[pin.name]) for pin in pinned_files() if not pin.is_licence}
+
+
+def _lock_id() -> str:
+    return hashlib.sha256(read(LOCK).encode()).hexdigest()[:16]
+
+
+def runtime_script(runtime: dict[str, bytes]) -> str:
+    """What lets the committed page start offline. A file:// page may load only classic scripts."""
+    notices = "\n\n".join(f"{name}\n\n{text}" for name, text in _licences(runtime))
+    packed = json.dumps({"lock": _lock_id(), "files": _packed_runtime(runtime)})
+    return f"/*\n{notices}\n*/\nglobalThis.capersRuntime = {packed};\n"
+
+
+def _licences(runtime: dict[str, bytes]) -> list[tuple[str, str]]:
+    mit = runtime["qr-licence"].decode()
+    # MicroPython's package has no licence file; its terms are the same MIT text.
+    micropython = re.sub(
+        r"Copyright .*", "Copyright (c) Damien P. George and MicroPython contributors", mit, count=1
+    )
+    return [
+        ("PyScript", runtime["pyscript-licence"].decode()),
+        ("MicroPython", micropython),
+        ("idiomorph", runtime["idiomorph-licence"].decode()),
+        ("lean-qr", mit),
+    ]
+
+
+def _policy(edition: Edition, nonce: str) -> str:
+    own = " 'self'" if edition == "site" else ""
+    cdn = f" {CDN}" if edition == "cdn" else ""
+    return (
+        f"default-src 'none'; script-src 'nonce-{nonce}' blob: 'wasm-unsafe-eval'; "
+        f"connect-src blob:{cdn}; style-src 'unsafe-inline'; img-src data:{own}; "
+        "base-uri 'none'; form-action 'none'"
+        + (f"; manifest-src{own}; worker-src{own}" if own else "")
+    )
+
+
+def _data(runtime: dict[str, bytes] | None) -> list[tuple[str, Markup]]:
+    data: dict[str, object] = {"plugins": PLUGINS}
+    if runtime:
+        sources = json.dumps(python_sources(), ensure_ascii=False).encode()
+        data["packed"] = _packed_runtime(runtime) | {"sources": _packed(sources)}
+    else:
+        pins = [pin for pin in pinned_files() if not pin.is_licence]
+        files = {pin.name: {"url": pin.url, "integrity": pin.integrity} for pin in pins}
+        # Not compressed: this edition is committed, and git stores changes to text better.
+        data |= {"lock": {"id": _lock_id(), "files": files}, "sources": python_sources()}
+    texts = {name: json.dumps(value, ensure_ascii=False, indent=0) for name, value in data.items()}
+    # Only these three could end or derail a <script> element.
+    ending = re.compile(r"<(?=/script|script|!--)", re.IGNORECASE)
+    return [(name, Markup(ending.sub(r"\\u003c", text))) for name, text in texts.items()]
+
+
+def _squeezed(text: str, comment: str) -> str:
+    """Without comments, indentation or blank lines."""
+    lines = re.sub(comment, "", text, flags=re.DOTALL | re.MULTILINE).splitlines()
+    return "\n".join(line.strip() for line in lines if line.strip())
+
+
+def render_page(edition: Edition, runtime: dict[str, bytes] | None = None) -> str:
+    """The whole page. Every edition but "cdn" needs the `runtime` to embed."""
+    scripts = (*SCRIPTS, "install.js") if edition == "site" else SCRIPTS
+    script = _squeezed("\n".join(read(PAGE / name) for name in scripts), r"^\s*//.*?$")
+    styles = "\n".join(read(STYLES / f"{name}.css") for name in STYLESHEETS)
+    # A static page cannot keep a nonce secret, but having one forbids inline event handlers.
+    nonce = hashlib.sha256(script.encode()).hexdigest()[:24]
+    templates = Environment(
+        loader=FileSystemLoader(PAGE), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    page = templates.get_template("page.html").render(
+        edition=edition,
+        policy=Markup(_policy(edition, nonce)),
+        nonce=nonce,
+        icon="data:image/svg+xml," + quote(_squeezed(read(PAGE / "icons/icon.svg"), "<!--.*?-->")),
+        styles=Markup(re.sub(r" ?([{};]) ?|(?<=[:,]) ", r"\1", _squeezed(styles, r"/\*.*?\*/"))),
+        sprites=Markup(_squeezed(read(PAGE / "art.svg") + read(PAGE / "signs.svg"), "<!--.*?-->")),
+        menu=routes.MENU,
+        passages=routes.PASSAGES,
+        bodies=render_passages(_licences(runtime) if runtime else []),
+        single_file=SINGLE_FILE,
+        data=_data(runtime),
+        script=Markup(script),
+    )
+    return page + "\n"

@@ -1,0 +1,84 @@
+"""The Python that runs in the browser, less all that only readers and type checkers need."""
+
+import ast
+import io
+import re
+import tokenize
+from collections.abc import Iterator
+
+from capers.builder.files import PACKAGE, PAGE, read
+
+SHIPPED_PACKAGES = ("rules", "session", "ui", "web")
+ONLY_TYPES = ("capers/session/events.py",)
+
+# A line number from 1, and a UTF-8 offset within that line, as the ast module counts.
+Place = tuple[int, int]
+# Where a cut starts and ends, and what fills it. None marks an annotation, whose : or -> goes too.
+Cut = tuple[Place, Place, bytes | None]
+
+
+def python_sources() -> dict[str, str]:
+    """Each module by its path in the browser."""
+    paths = [PACKAGE / "__init__.py"]
+    paths += [path for package in SHIPPED_PACKAGES for path in (PACKAGE / package).rglob("*.py")]
+    files = {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
+    files |= {path.name: path for path in (PAGE / "standins").glob("*.py")}
+    return {name: slimmed(read(files[name])) for name in sorted(files) if name not in ONLY_TYPES}
+
+
+def slimmed(source: str) -> str:
+    """Without comments, docstrings or types. Lines keep their numbers, so tracebacks stay true.
+
+    Text is cut out rather than unparsed, as ast.unparse differs from one CPython to the next.
+    """
+    lines = source.encode().split(b"\n")
+    for (first, start), (last, end), filler in sorted(_cuts(source), reverse=True):
+        before, after = lines[first - 1][:start], lines[last - 1][end:]
+        if filler is None:
+            before = re.sub(rb"\s*(:|->)\s*$", b"", before)
+        lines[first - 1 : last] = [before + (filler or b"") + after] + [b""] * (last - first)
+    # One space indents as well as four.
+    return "\n".join(
+        re.sub(r"^( {4})+", lambda indent: " " * (len(indent[0]) // 4), line.decode().rstrip())
+        for line in lines
+    )
+
+
+def _span(node: ast.stmt | ast.expr, filler: bytes | None) -> Cut:
+    assert node.end_lineno is not None and node.end_col_offset is not None
+    return (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset), filler
+
+
+def _cuts(source: str) -> list[Cut]:
+    cuts = list(_typing_cuts(ast.parse(source)))
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            line = token.start[0]
+            start = (line, len(token.line[: token.start[1]].encode()))
+            if not any(first <= start < last for first, last, _ in cuts):
+                cuts.append((start, (line, len(token.line.encode())), b""))
+    return cuts
+
+
+def _never_runs(node: ast.AST) -> bool:
+    match node:
+        case ast.Expr(value=ast.Constant(value=str())) | ast.AnnAssign(value=None):
+            return True
+        case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
+            return True
+        case ast.ImportFrom(module="__future__"):
+            return True
+    return False
+
+
+def _typing_cuts(node: ast.AST) -> Iterator[Cut]:
+    body = getattr(node, "body", [])
+    emptied = isinstance(body, list) and all(_never_runs(statement) for statement in body)
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.stmt) and _never_runs(child):
+            yield _span(child, b"pass" if emptied and child is body[0] else b"")
+            continue
+        for field in ("annotation", "returns"):
+            if annotation := getattr(child, field, None):
+                yield _span(annotation, None)
+        yield from _typing_cuts(child)

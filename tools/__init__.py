@@ -1,0 +1,1 @@
+"""What `build.py` runs for contributors. None of it is in the package."""
