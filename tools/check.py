@@ -4,13 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools import chromium
+from tools.preparing import prepare
 
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
 
 def main(arguments: list[str]) -> int:
-    chromium.ensure()
+    prepare()
     tests = ["pytest", *(arguments or ["-q", "-n", "3"])]
     failed = []
     for program, *rest in [tests] if arguments else [*CHECKS, tests]:

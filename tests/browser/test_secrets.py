@@ -1,0 +1,106 @@
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from support.games import Table
+from support.secrets import twins
+
+HIDE = """Object.defineProperty(document, "hidden", {value: true});
+    document.dispatchEvent(new Event("visibilitychange"))"""
+COVERS = {
+    "reload": lambda gm: gm.reload(),
+    "back": lambda gm: gm.page.go_back(),
+    "escape": lambda gm: gm.page.keyboard.press("Escape"),
+    "another app": lambda gm: gm.page.evaluate(HIDE),
+    "another window": lambda gm: gm.page.evaluate("dispatchEvent(new Event('blur'))"),
+}
+PANELS = [
+    "", "/more", "/log", "/secrets", "/cards", "/messages", "/accusations", "/accuse", "/look",
+    "/look/0", "/heist", "/said", "/corrections", "/learn", "/chat", "/recap",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("how", COVERS)
+def test_an_open_card_is_covered_by(gm, how):
+    gm.resume(Table().dealt()).tap("I’m Ana")
+    goal = gm.main.locator(".goal").inner_text()
+    COVERS[how](gm)
+    gm.heading("Pass to Ana")
+    assert goal not in gm.page.content()
+    gm.page.go_forward()
+    expect(gm.main.locator(".secret")).to_have_count(0)
+
+
+def test_leaving_for_another_page_takes_the_secret_out_of_this_one(gm):
+    gm.resume(Table().playing()).tap("Secrets", "I’m the GM").sees("Ana: Traitor").go("win")
+    assert "Ana" not in gm.page.content()
+    gm.page.go_back()
+    gm.sees("For the GM’s eyes only")
+
+
+def test_no_second_tap_anywhere_can_open_the_next_card(gm):
+    gm.resume(Table().dealt()).tap("I’m Ana", gm.main.locator(".options button").first)
+    gm.page.evaluate(
+        """() => {
+            document.querySelector('[data-do="deal.pass_on"]').click();
+            document.querySelector('[data-do="page.uncover"]').click();
+        }"""
+    )
+    gm.heading("Pass to Bo").tap("I’m Bo").heading("Bo’s card")
+
+
+def everything_public(gm):
+    seen = []
+    for address in [*("play" + panel for panel in PANELS), "games", "paper/sheets/filled", "paper/gm"]:
+        gm.go(address)
+        seen.append((gm.page.url, gm.page.title(), gm.live.inner_html()))
+    gm.go("play/chat")
+    seen += [gm.copied("Copy the briefing"), gm.copied("Copy the status")]
+    gm.go("play").tap("Redo")
+    seen.append(gm.page.locator("#toast, #announcer, #alert").all_inner_texts())
+    return seen
+
+
+@pytest.mark.parametrize("undone", [1, 9, 20], ids=["accusing", "playing", "dealing"])
+def test_changing_every_secret_changes_no_screen_title_address_or_copied_text(visit, undone):
+    seen = []
+    for table in twins():
+        table.history.rewind(table.history.done - undone)
+        gm = visit().resume(table)
+        with gm.page.expect_popup() as popup:
+            gm.tap("More", "Open table screen")
+        board = popup.value.locator(".board").inner_html()
+        popup.value.close()
+        seen.append([board, *everything_public(gm)])
+    assert seen[0] == seen[1]
+
+
+def test_passing_the_device_sounds_and_looks_the_same_whatever_the_cards(visit):
+    seen = []
+    for table in twins():
+        table.history.rewind(3)
+        gm = visit().resume(table)
+        trace = []
+        gm.after_step = lambda gm=gm, trace=trace: trace.append(
+            gm.page.evaluate(
+                """() => [location.hash, document.title, announcer.textContent,
+                    document.querySelector(".face-up")?.offsetHeight,
+                    document.querySelectorAll(".live button").length]"""
+            )
+        )
+        for _ in table.seats:
+            gm.tap("I’m", gm.main.locator(".options button").last, "Cover and pass on")
+        seen.append(trace)
+    assert seen[0] == seen[1]
+
+
+def test_printing_leaves_out_even_a_secret_that_is_showing(gm):
+    gm.resume(Table().playing())
+    for steps in ([], ["Secrets", "I’m the GM"]):
+        pages = PdfReader(io.BytesIO(gm.tap(*steps).page.pdf())).pages
+        text = " ".join(page.extract_text() for page in pages)
+        assert "momatoes" in text
+        assert "Traitor" not in text
+        assert "poison" not in text

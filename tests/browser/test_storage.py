@@ -1,0 +1,128 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from support.games import THREE, Table
+from support.gm import PREFIX
+from support.storage import BLOCKED, FILL_UP
+
+DEAF = "addEventListener('storage', event => event.stopImmediatePropagation(), true)"
+
+
+def test_with_storage_blocked_a_whole_game_plays_and_can_be_exported(visit):
+    gm = visit(script=BLOCKED)
+    gm.go("play").sees("Not saving").start().real_cards(THREE).roll(1, grab=True)
+    gm.accuse_round().reveal_all()
+    assert len(json.loads(gm.sees("blocking storage").download())["actions"]) == 11
+    gm.tap("Play again").go("games")
+    expect(gm.control("Resume")).to_have_count(2)
+
+
+def test_with_storage_full_play_goes_on_and_saving_resumes_by_itself(gm):
+    gm.resume(Table().playing()).page.evaluate(FILL_UP)
+    before = gm.actions_saved()
+    gm.roll(1).roll(0).sees("storage is full")
+    assert gm.actions_saved() == before
+    gm.page.evaluate("localStorage.removeItem('other:0')")
+    expect(gm.page.locator("#notice")).to_be_empty()
+    assert gm.actions_saved() == before + 2
+
+
+def test_garbage_is_still_collected_after_a_failed_save(gm):
+    gm.resume(Table().playing()).page.evaluate(FILL_UP)
+    gm.roll(1).sees("Not saving")
+    sizes = gm.page.evaluate(
+        """() => [300, 1200].map(taps => {
+            for (let tap = 0; tap < taps; tap++) document.getElementById("roll.who:0").click();
+            return Module.HEAPU8.length;
+        })"""
+    )
+    assert sizes[0] == sizes[1]
+
+
+def test_other_apps_keys_are_never_read_changed_or_cleared(visit):
+    gm = visit(
+        script="""localStorage.other = "theirs";
+        window.touched = [];
+        for (const name of ["getItem", "setItem", "removeItem", "clear"]) {
+            const real = Storage.prototype[name];
+            Storage.prototype[name] = function (key, value) {
+                touched.push(String(key));
+                return real.call(this, key, value);
+            };
+        }"""
+    )
+    gm.start().go("games").tap("Delete", "Delete").sees("No games")
+    assert all(key.startswith(PREFIX) for key in gm.page.evaluate("touched"))
+    assert gm.page.evaluate("localStorage.other") == "theirs"
+
+
+def two_tabs(visit, offline, script=""):
+    first = visit(script=script).resume(Table().playing())
+    return first, visit(offline + "#play", first.page.context)
+
+
+def test_a_second_tab_follows_the_first(visit, offline):
+    first, second = two_tabs(visit, offline)
+    first.roll(1, aid=[1])
+    second.sees("Ana succeeds").roll(0, seat=2, hinder=[0])
+    assert first.sees("Cy fails").trust() == [2, 1, 2]
+
+
+def test_a_stale_tab_catches_up_before_it_acts(visit, offline):
+    first, second = two_tabs(visit, offline, DEAF)
+    second.plan(2)
+    first.roll(1, aid=[1])
+    saved = first.stored()
+    expect(second.tap("Roll 1").alert).to_contain_text("another tab")
+    assert (second.trust(), second.stored()) == ([3, 1, 2], saved)
+    assert second.tap("Roll 1").actions_saved() == 6
+
+
+def test_a_game_damaged_while_it_is_open_carries_on_as_a_copy(gm):
+    gm.resume(Table().playing()).shelve("{oops").tap("Need an obstacle?", "Need an obstacle?")
+    gm.sees("Our idea")
+    stored = gm.stored()
+    assert stored.pop(PREFIX + "game:a1") == "{oops"
+    assert "obstacle_drawn" in stored.popitem()[1]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "case"),
+    [
+        (lambda text: text[:400], "A damaged game"),
+        (lambda text: "x" * 1_300_000, "A damaged game"),
+        (lambda text: text.replace('"version":1', '"version":2'), "A game from a newer release"),
+    ],
+)
+def test_an_unreadable_game_is_left_untouched_and_others_open(gm, spoil, case):
+    good = Table().playing().text()
+    gm.shelve(good, "good").shelve(spoil(good), "bad").reload().go("play")
+    expect(gm.alert).to_contain_text("cannot be opened")
+    assert gm.go("games").sees(case).download("Export: " + case).decode() == spoil(good)
+    gm.tap("Resume").roll()
+    assert gm.stored()[PREFIX + "game:bad"] == spoil(good)
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "from capers.session.commands import play\nplay.streak_after = None",
+        "from capers.ui import tracker\ntracker.rolled_dice = None",
+    ],
+    ids=["in a command", "in a screen"],
+)
+def test_when_our_code_raises_the_save_is_intact_and_can_be_exported(gm, errors, sabotage):
+    gm.resume(Table().playing()).plan()
+    assert gm.python(sabotage + "\nresult = 'done'") == "done"
+    gm.tap("Roll 1").sees("Something broke")
+    assert "TypeError" in errors.pop()
+    assert [gm.download("Export this game").decode()] == list(gm.stored().values())
+    with gm.page.expect_navigation():
+        gm.tap("Reload")
+    gm.ready().sees("Who rolls?")
+
+
+def test_a_file_that_firefox_keeps_by_its_path_says_so(visit):
+    visit(user_agent="Mozilla/5.0 Firefox/153.0").go("play").sees("if you move or rename it")

@@ -1,0 +1,64 @@
+"""The package as pip installs it, away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from capers import __version__
+from capers.builder import cli
+from tools.preparing import CACHE, ROOT
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, capture_output=True, text=True, **options).stdout
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """What a commit of the work tree would hold."""
+    folder = tmp_path / "repository"
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "test"]):
+        run("git", *command, cwd=folder)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_installed_command_writes_the_offline_edition(source, repository, built, tmp_path):
+    pip = [sys.executable, "-m", "pip"]
+    if source == "wheel":
+        run(*pip, "wheel", "--no-deps", "-w", tmp_path, repository)
+        wanted = next(tmp_path.glob("*.whl"))
+    else:
+        wanted = "git+" + repository.as_uri()
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    run(*pip, "--python", tmp_path / "venv", "install", wanted)
+
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+    def command(*arguments):
+        return run(programs / "capybara-capers", *arguments, cwd=tmp_path, env=environment)
+
+    assert command("--version").split() == ["capybara-capers", __version__]
+    assert "--out DIR" in command("--help")
+    command("--out", "new/folder", "--cache", CACHE)
+    same = (tmp_path / "new/folder/index.html").read_bytes() == (built / "dist/index.html").read_bytes()
+    assert same
+
+
+def test_with_no_arguments_it_builds_and_opens_the_page(runtime, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(cli, "user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(cli, "user_cache_path", lambda *_, **__: CACHE)
+    monkeypatch.setattr(cli.webbrowser, "open", opened.append)
+    assert cli.main([]) == 0
+    assert opened == [(tmp_path / "index.html").as_uri()]
+    assert (tmp_path / "index.html").stat().st_size > 400_000

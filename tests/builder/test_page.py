@@ -1,0 +1,73 @@
+import ast
+import re
+import zipfile
+
+from capers.builder.page import PLUGINS
+from capers.builder.sources import python_sources, slimmed
+from tools.preparing import ROOT
+
+
+def test_the_committed_page_is_not_stale(built):
+    fresh = (built / "index.html").read_bytes() == (ROOT / "index.html").read_bytes()
+    assert fresh, "Run `python build.py`, and commit index.html."
+
+
+def test_the_committed_page_holds_no_third_party_code(built):
+    page = (built / "index.html").read_text(encoding="utf-8")
+    assert 'id="packed"' not in page
+    assert not re.search(r"[A-Za-z0-9+/]{200}", page)
+
+
+def test_the_offline_edition_is_within_its_budget_and_carries_its_notices(built):
+    page = (built / "dist/index.html").read_bytes()
+    assert len(page) <= 600_000
+    for notice in (b"Apache License", b"Damien P. George", b"Zero-Clause BSD", b"David Evans"):
+        assert notice in page
+
+
+def test_the_zip_holds_just_the_offline_edition(built):
+    with zipfile.ZipFile(built / "dist/capybara-capers-itch.zip") as archive:
+        assert archive.namelist() == ["index.html"]
+        assert archive.read("index.html") == (built / "dist/index.html").read_bytes()
+
+
+def test_ids_are_unique_and_every_link_and_picture_has_its_target(built):
+    page = (built / "dist/index.html").read_text(encoding="utf-8").split("<script")[0]
+    ids = re.findall(r' id="([^"]+)"', page)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'href="#([^"]+)"', page)) <= set(ids)
+
+
+def test_the_plugins_stood_in_for_are_the_pinned_pyscripts(runtime):
+    assert all(f'import("{plugin}")' in runtime["pyscript"].decode() for plugin in PLUGINS)
+
+
+def test_slimming_keeps_code_and_line_numbers():
+    source = '''"""Doc."""
+if TYPE_CHECKING:
+    import x  # why
+
+
+class A:
+    """Doc."""
+
+    b: int
+
+
+def f(
+    é: dict[str, int] = "# kept",  # why
+) -> tuple[
+    int,  # why
+]:
+    y: int = 1
+    return y
+'''
+    slim = slimmed(source)
+    expected = 'class A:\n pass\ndef f(é="# kept"):\n y = 1\n return y'
+    assert ast.dump(ast.parse(slim)) == ast.dump(ast.parse(expected))
+    assert slim.splitlines().index(" return y") == source.splitlines().index("    return y")
+
+
+def test_no_shipped_string_spans_lines_where_slimming_would_change_it():
+    for name, source in python_sources().items():
+        assert '"""' not in source, name

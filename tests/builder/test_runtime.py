@@ -1,0 +1,84 @@
+"""Fetching, against a stand-in CDN on loopback."""
+
+import os
+import sys
+
+import pytest
+
+from capers.builder import cli, runtime as fetching
+from tools.serving import serve
+
+
+@pytest.fixture
+def cdn(tmp_path, runtime, monkeypatch):
+    """The folder that is served. npm is off the PATH."""
+    folder = tmp_path / "cdn"
+    for pin in fetching.pinned_files():
+        path = folder / "npm" / pin.package / pin.path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(runtime[pin.name])
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with serve(folder) as origin:
+        monkeypatch.setattr(fetching, "CDN", origin)
+        yield folder
+
+
+@pytest.fixture
+def last_good(tmp_path):
+    page = tmp_path / "out/index.html"
+    page.parent.mkdir()
+    page.write_text("last good build")
+    return page
+
+
+def build(tmp_path):
+    return cli.main(["--out", str(tmp_path / "out"), "--cache", str(tmp_path / "cache")])
+
+
+def test_a_second_fetch_needs_no_network_and_a_damaged_cache_is_mended(cdn, tmp_path, runtime):
+    cache = tmp_path / "cache"
+    assert fetching.fetch(cache) == runtime
+    next(cache.rglob("*.wasm")).write_bytes(b"damaged")
+    assert fetching.fetch(cache) == runtime
+    (cdn / "npm").rename(cdn / "gone")
+    assert fetching.fetch(cache) == runtime
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda path: path.unlink(), "Could not download"),
+        (lambda path: path.write_bytes(b"Sign in to this Wi-Fi"), "does not match its pinned hash"),
+    ],
+)
+def test_a_bad_download_gives_one_message_and_keeps_the_last_build(
+    cdn, tmp_path, last_good, capsys, spoil, message
+):
+    spoil(next(cdn.rglob("*.wasm")))
+    assert build(tmp_path) == 1
+    (error,) = capsys.readouterr().err.splitlines()
+    assert message in error
+    assert last_good.read_text() == "last good build"
+    assert not list((tmp_path / "cache").rglob("*.wasm"))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in for npm is a script")
+def test_a_failing_npm_gives_its_own_reason(cdn, tmp_path, last_good, capsys):
+    npm = tmp_path / "bin/npm"
+    npm.parent.mkdir()
+    npm.write_text(f"#!{sys.executable}\nraise SystemExit('npm error code ENOTFOUND')")
+    npm.chmod(0o755)
+    assert build(tmp_path) == 1
+    assert "ENOTFOUND" in capsys.readouterr().err
+    assert last_good.read_text() == "last good build"
+
+
+def test_a_folder_that_cannot_be_written_is_named(cdn, tmp_path, capsys):
+    (tmp_path / "out").write_text("a file is in the way")
+    assert build(tmp_path) == 1
+    assert "Could not write" in capsys.readouterr().err
+
+
+def test_the_lock_names_no_address():
+    assert "://" not in fetching.LOCK.read_text()

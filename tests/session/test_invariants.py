@@ -1,0 +1,112 @@
+"""Random commands, legal and not, under every house rule."""
+
+from copy import deepcopy
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from capers.rules import deal as deal_hands
+from capers.rules.rulings import HOUSE_RULE_IDS, answers
+from capers.session import save
+from capers.session.commands import corrections, deal, ending, play, setup
+from capers.session.refusal import Refusal
+from support.games import NAMES, Table, plan
+from support.screens import table_facing
+
+
+def random_move(table, dice):
+    """A command and its arguments. One in ten is from any phase."""
+
+    def seat():
+        return dice.randrange(len(table.seats) + (dice.random() < 0.05))
+
+    def seats():
+        return [seat() for _ in range(dice.choice([0, 0, 1, 1, 2]))]
+
+    def roll():
+        roller = dice.choice(table.seats)
+        held = table.each("sheet")[roller]["adjectives"]
+        used = held[: dice.randrange(3)]
+        planned = plan(roller, used, seats(), seats()[:1], dice.randint(1, 3), dice.random() < 0.05)
+        return play.roll, planned, table.chance, dice.choice([None, None, 0, 1])
+
+    def payment():
+        payers = [seat() for _ in range(dice.choice([1, 3]))]
+        return play.buy_off, [payers.count(number) for number in table.seats]
+
+    def cards():
+        hands = deal_hands(len(table.seats), table.chance)
+        return deal.correct_cards, [hand.replace("multihat", "traitor+nihilist") for hand in hands]
+
+    unseen = [number for number, seen in enumerate(table.each("seen")) if not seen] or [0]
+    count = dice.choice(["trust", "owed", "streak", "escalation"])
+    moves = {
+        "setup": [(setup.fill_sheets, table.seats, table.chance), (deal.deal_cards, table.chance)],
+        "deal": [(deal.make_pick, unseen[0], dice.randrange(3)), (deal.pass_on, unseen[0]), (deal.begin,)],
+        "play": [
+            *(roll() for _ in range(8)),
+            payment(),
+            payment(),
+            cards(),
+            (play.learn, [dice.choice(["", f"Odd{dice.randrange(9)}"]) for _ in table.seats]),
+            (play.mark_said, seat(), dice.random() < 0.5),
+            (play.draw_obstacle, table.chance),
+            (play.tell_twist,),
+            (corrections.correct_count, count, seat(), dice.randint(-1, 3)),
+            (corrections.correct_aid, seat(), seat(), dice.random() < 0.5),
+        ],
+        "accuse": [
+            (ending.accuse, seat(), seats()),
+            (ending.enter_accusations, [[] for _ in table.seats]),
+            (ending.reveal_next,),
+        ],
+        "reveal": [(ending.reveal_next,)],
+    }
+    phase = dice.choice(list(moves)) if dice.random() < 0.1 else table.state["phase"]
+    return dice.choice(moves[phase])
+
+
+def trust_spent(event, house_rules):
+    if event["type"] == "bought_off":
+        return sum(event["paid"])
+    if event["type"] == "rolled":
+        spent_aid = event["roll"]["aid"] if house_rules["aid"] == "spent" else []
+        return len(event["roll"]["hinder"] + spent_aid)
+    return 0
+
+
+@pytest.mark.parametrize("house_rules", list(product(*map(answers, HOUSE_RULE_IDS))), ids="-".join)
+@settings(max_examples=12)
+@given(players=st.integers(3, 6), dice=st.randoms(use_true_random=True), steps=st.integers(60, 160))
+def test_the_invariants_hold(house_rules, players, dice, steps):
+    house_rules = dict(zip(HOUSE_RULE_IDS, house_rules))
+    table = Table(NAMES[:players], seed=dice.random(), **house_rules)
+    history, states = table.history, [deepcopy(table.state)]
+    for _ in range(steps):
+        before, move = sum(table.each("trust")), dice.random()
+        try:
+            if move < 0.1:
+                history.undo()
+            elif move < 0.15:
+                history.redo()
+            else:
+                table.do(*random_move(table, dice))
+                states[history.done - 1 :] = [deepcopy(table.state)]
+                action = history.action(history.done - 1)
+                if action[0]["type"] != "seat_corrected":
+                    spent = sum(trust_spent(event, house_rules) for event in action)
+                    assert sum(table.each("trust")) == before - spent
+        except Refusal as refusal:
+            assert refusal.message.endswith((".", "!"))
+        # A refusal changes nothing, and undo and redo restore a state exactly.
+        assert table.state == states[history.done - 1]
+        assert min(table.each("trust") + table.each("owed")) >= 0
+        if table.state["phase"] == "play":
+            assert sum(table.each("trust")) > 0
+            assert table.state["escalation"] < 3
+    reloaded = save.read(table.text()).history
+    assert (reloaded.state, reloaded.done) == (history.state, history.done)
+    assert [reloaded.action(n) for n in range(len(states))] == [history.action(n) for n in range(len(states))]
+    assert table_facing(reloaded)[0] == table_facing(history)[0]

@@ -1,0 +1,140 @@
+import pytest
+
+from capers.rules import TABLES
+from capers.rules.heist import entry_ids
+from capers.session.commands import corrections, ending, play
+from capers.session.obstacles import prompt
+from capers.session.prompts import PROMPTS
+from capers.session.refusal import Refusal
+from support.games import DECOY, Table
+
+
+def down_to_one_token(**house_rules):
+    table = Table(**house_rules).playing()
+    table.roll(0, hinder=[1, 2]).roll(0, hinder=[1, 2]).roll(1, seat=1, aid=[0])
+    table.do(corrections.correct_count, "trust", 1, 0)
+    assert table.each("trust") == [1, 0, 0]
+    return table
+
+
+@pytest.mark.parametrize(("aid", "trust"), [("passes", [3, 1, 1]), ("spent", [2, 1, 1])])
+def test_aid_changes_hands_or_is_spent_and_hindrance_is_lost(aid, trust):
+    table = Table(aid=aid).playing().roll(aid=[1], hinder=[2])
+    assert table.each("trust") == trust
+    assert table.each("aided_by") == [[1], [], []]
+
+
+@pytest.mark.parametrize(
+    ("planned", "message"),
+    [
+        ({"aid": [0]}, "their own roll"),
+        ({"aid": [1], "hinder": [1]}, "only once"),
+        ({"hinder": [1]}, "Bo has no Trust Token"),
+        ({"seat": 3}, "Nobody sits"),
+        ({"seat": -1}, "Nobody sits"),
+        ({"adjectives": ["Imaginary"]}, "Only the adjectives of Ana"),
+        ({"needed": 0}, "from 1 to 20"),
+        ({"successes": 2}, "cannot show 2"),
+    ],
+)
+def test_an_illegal_roll_is_refused(planned, message):
+    with pytest.raises(Refusal, match=message):
+        down_to_one_token().roll(**planned)
+
+
+def test_an_empty_pool_fails_and_counts_toward_the_streak():
+    state = Table().playing().roll(hinder=[1, 2]).state
+    assert (state["last_roll"]["faces"], state["last_roll"]["won"], state["streak"]) == ([], False, 1)
+
+
+def test_any_success_resets_the_groups_streak():
+    state = Table().playing().fail(2).roll(1, seat=2).fail(2).state
+    assert (state["streak"], state["escalation"]) == (2, 0)
+
+
+@pytest.mark.parametrize(("streak", "failures"), [("restarts", 9), ("continues", 5)])
+def test_the_third_escalation_ends_the_game_and_teaches_nothing(streak, failures):
+    table = Table(streak=streak).playing().fail(failures - 1)
+    assert (table.state["escalation"], table.state["ending"]) == (2, "")
+    assert table.fail().state["ending"] == "escalation"
+    assert table.each("owed") == [2, 2, 2]
+
+
+def test_play_goes_on_while_adjectives_are_owed():
+    table = Table().playing().fail(3).do(play.learn, ["Wary", "", ""]).roll(adjectives=["Wary"])
+    assert table.each("owed") == [0, 1, 1]
+    with pytest.raises(Refusal, match="Ana is not owed"):
+        table.do(play.learn, ["Greedy", "", ""])
+
+
+def test_a_buy_off_keeps_adjectives_and_the_streak():
+    table = Table().playing().fail(4).do(play.learn, ["Wary"] * 3).do(play.buy_off, [2, 0, 1])
+    assert (table.state["escalation"], table.state["streak"]) == (0, 1)
+    assert table.each("trust") == [0, 2, 1]
+    assert table.each("sheet")[0]["adjectives"][-1] == "Wary"
+
+
+@pytest.mark.parametrize(
+    ("rule", "paid", "message"),
+    [
+        ("three", [1, 1, 0], "is 3, and the crew offers 2"),
+        ("three", [3, 0, 0], "Ana cannot pay 3"),
+        ("three", [2, 2, -1], "Cy cannot pay"),
+        ("one", [1, 1, 1], "is 1"),
+        ("never", [1, 1, 1], "do not allow"),
+    ],
+)
+def test_a_buy_off_has_its_price(rule, paid, message):
+    with pytest.raises(Refusal, match=message):
+        Table(buy_off=rule).playing().fail(3).do(play.buy_off, paid)
+
+
+@pytest.mark.parametrize(
+    ("successes", "grab", "how"), [(1, True, "stolen"), (0, True, "trust"), (1, False, "trust")]
+)
+def test_the_last_token_loses_the_heist_unless_that_roll_steals_the_lemon(successes, grab, how):
+    table = down_to_one_token(aid="spent").roll(successes, seat=1, aid=[0], grab=grab)
+    assert table.state["ending"] == how
+
+
+def test_a_correction_can_end_the_game():
+    assert down_to_one_token().do(corrections.correct_count, "trust", 0, 0).state["ending"] == "trust"
+
+
+@pytest.mark.parametrize(("named", "message"), [([0], "themselves"), ([1, 2], "at most 1")])
+def test_an_illegal_accusation_is_refused(named, message):
+    with pytest.raises(Refusal, match=message):
+        Table().playing().do(play.steal).do(ending.accuse, 0, named)
+
+
+def test_nothing_is_revealed_until_everyone_has_accused():
+    with pytest.raises(Refusal, match="Bo has not accused"):
+        Table().playing().do(play.steal).do(ending.accuse, 0, []).do(ending.reveal_next)
+
+
+def draw_every_obstacle(table):
+    with pytest.raises(Refusal, match="every obstacle"):
+        while True:
+            table.do(play.draw_obstacle, table.chance)
+    return table.state["obstacles_drawn"]
+
+
+def test_obstacles_fit_the_heist_never_repeat_and_keep_the_twist_secret():
+    table = Table(heist=DECOY).playing()
+    drawn = draw_every_obstacle(table)
+    sources = [obstacle.split("/")[0] for obstacle in drawn]
+    assert set(sources[:14]) == {"loathsome", "water_park", "sharks", "llamas"}
+    assert set(sources[14:]) == {"anywhere"}
+    later = draw_every_obstacle(table.do(play.tell_twist))
+    assert {o.split("/")[0] for o in later[len(drawn) :]} == {"second_location", "office"}
+    assert len(set(later)) == len(later)
+    assert all(map(prompt, later))
+
+
+def test_there_are_enough_prompts_and_none_says_the_word():
+    for table, least in {"place": 4, "guard": 4, "owner": 2, "twist": 2}.items():
+        assert all(len(PROMPTS[id_]) >= least for id_ in entry_ids(table))
+    assert len({id_ for table in TABLES for id_ in entry_ids(table)}) == 30
+    for prompts in PROMPTS.values():
+        assert len({name for name, _, _ in prompts}) == len(prompts)
+        assert all(1 <= needed <= 3 and "capyb" not in text.lower() for _, needed, text in prompts)

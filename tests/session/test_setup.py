@@ -1,0 +1,92 @@
+import pytest
+
+from capers.rules import TROPES
+from capers.session.commands import deal, setup
+from capers.session.heists import reroll, rewrite
+from capers.session.refusal import Refusal
+from support.games import DECOY, HEIST, NAMES, Table, whole_game
+
+
+def write(table, name="Ana", trope="urban", listed=("Sneaky", "Small"), own=("Damp",)):
+    return table.do(setup.write_sheet, 0, name, "", trope, list(listed), list(own))
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"trope": ""}, "Pick a trope"),
+        ({"listed": ["Sneaky"]}, "exactly two"),
+        ({"listed": ["Sneaky", "Sneaky"]}, "exactly two"),
+        ({"listed": ["Sneaky", "Cute"]}, "exactly two"),
+        ({"own": [" "]}, "Invent an adjective"),
+        ({"own": ["SNEAKY"]}, "already"),
+        ({"own": ["adaptive"]}, "on the Urban list"),
+        ({"own": ["x" * 41]}, "40 characters"),
+        ({"own": ["Damp", "Extra"]}, "gained or lost"),
+        ({"name": "BO"}, "same name"),
+        ({"name": ""}, "needs a name"),
+    ],
+)
+def test_a_bad_sheet_is_refused_with_its_cause(change, message):
+    with pytest.raises(Refusal, match=message):
+        write(Table(), **change)
+
+
+def test_a_name_can_be_fixed_before_a_trope_is_picked_and_after_the_game():
+    assert write(Table(), "Anna", "", [], [""]).each("sheet")[0]["name"] == "Anna"
+    assert write(whole_game(), "Anna", own=["Damp", "Wary"]).each("sheet")[0]["name"] == "Anna"
+
+
+def test_random_characters_are_legal_and_all_different():
+    for seed in range(30):
+        sheets = Table(NAMES, seed=seed).filled().each("sheet")
+        assert len({sheet["trope"] for sheet in sheets}) == 6
+        assert len({word for sheet in sheets for word in sheet["adjectives"]}) == 18
+        assert all(set(sheet["adjectives"][:2]) < set(TROPES[sheet["trope"]]) for sheet in sheets)
+
+
+def test_filling_blanks_keeps_what_was_chosen():
+    so_far = {"name": "Ana", "character": "", "trope": "urban", "adjectives": ["Small", "", "Odd"]}
+    sheet = setup.completed(so_far, [], Table().chance)
+    assert sheet["adjectives"][::2] == ["Small", "Odd"]
+    assert sheet["adjectives"][1] in ("Sneaky", "Adaptive", "Dexterous")
+
+
+def test_the_deal_waits_for_every_character():
+    table = write(Table())
+    with pytest.raises(Refusal, match="Bo needs a character"):
+        table.do(deal.deal_cards, table.chance)
+
+
+@pytest.mark.parametrize(
+    ("hands", "message"),
+    [
+        (["traitor", "traitor", "detective"], "has 1 × Traitor, but you entered 2"),
+        (["nihilist", "traitor", "detective"], "has 0 × Capybara Nihilist"),
+        (["traitor", "", "detective"], "card that Bo holds"),
+    ],
+)
+def test_real_cards_are_checked_against_the_deck(hands, message):
+    with pytest.raises(Refusal, match=message):
+        Table().playing(hands)
+
+
+def test_playing_again_keeps_the_crew_but_not_what_they_learned():
+    old = whole_game()
+    started, *sheets = setup.start_again(old.state, old.chance)
+    assert started["names"] == NAMES
+    assert [event["sheet"]["adjectives"] for event in sheets] == [
+        sheet["adjectives"][:3] for sheet in old.each("sheet")
+    ]
+
+
+def test_a_reroll_always_changes_its_line_and_no_other():
+    chance = Table().chance
+    for _ in range(50):
+        changed = reroll(HEIST, "owner", chance)
+        assert [key for key in HEIST if changed[key] != HEIST[key]] == ["owner"]
+
+
+def test_a_picked_true_location_cannot_be_the_decoy():
+    with pytest.raises(Refusal, match="must differ"):
+        rewrite(DECOY, "true_location", DECOY["location"]["ids"], "", Table().chance)

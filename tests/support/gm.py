@@ -1,0 +1,258 @@
+"""Driving the real page as a GM does: by the names of its buttons."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from support.games import NAMES
+
+PREFIX = "capybara-capers:"
+HAND_LABELS = {
+    "Straight-Laced": "straight_laced",
+    "Traitor": "traitor",
+    "Detective": "detective",
+    "Friend of All": "friend_of_all",
+    "Capybara Nihilist": "nihilist",
+    "Multihat Versatilist": "multihat",
+}
+
+
+class Gm:
+    """`at` is the page or, on itch.io, the frame in it."""
+
+    def __init__(self, page, at=None):
+        self.page = page
+        self.at = at or page
+        self.main = self.at.locator("main")
+        self.live = self.at.locator(".current .live")
+        self.alert = self.at.locator("#alert")
+        self.names = []
+        self.after_step = lambda: None
+        self._side = 0
+
+    def ready(self):
+        self.at.wait_for_selector("html[data-ready]", state="attached", timeout=30_000)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def go(self, address):
+        self.at.evaluate(
+            """address => new Promise(done => {
+                location.hash = address;
+                setTimeout(done);
+            })""",
+            address,
+        )
+        self.after_step()
+        return self
+
+    def control(self, name):
+        """A string matches the start of a name."""
+        pattern = re.compile("^" + re.escape(name).replace("/", r"\/")) if isinstance(name, str) else name
+        dialog = self.at.locator("dialog[open]")
+        scope = dialog if dialog.count() else self.main
+        return scope.get_by_role("button", name=pattern).or_(scope.get_by_role("link", name=pattern))
+
+    def press(self, target):
+        # A second tap on one spot is ignored for a moment, so wide buttons are hit side to side.
+        target.wait_for()
+        box = target.bounding_box()
+        self._side = 1 - self._side
+        across = (0.25 + self._side / 2) if box["width"] > 120 else 0.5
+        target.click(position={"x": box["width"] * across, "y": box["height"] / 2})
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.control(name).first if isinstance(name, str | re.Pattern) else name)
+            self.after_step()
+        return self
+
+    def type(self, label, text):
+        self.main.get_by_label(label).fill(text)
+        return self
+
+    def tick(self, box):
+        box.check()
+
+    def choose(self, select, value):
+        select.select_option(value)
+
+    def sees(self, text):
+        expect(self.main).to_contain_text(text, use_inner_text=True)
+        return self
+
+    def heading(self, text):
+        expect(self.main.locator(".current h1").first).to_contain_text(text)
+        return self
+
+    def start(self, names=NAMES[:3], *house_rules):
+        self.names = names
+        self.go("play").type("Players", "\n".join(names))
+        if house_rules:
+            self.press(self.main.locator("summary", has_text="House rules"))
+        for answer in house_rules:
+            self.tick(self.main.get_by_label(answer))
+        return self.tap("Start game", "Fill in everyone")
+
+    def card_showing(self):
+        return HAND_LABELS[self.main.locator(".face-up h2").inner_text()]
+
+    def pass_round(self, option=0):
+        """Deal on screen, and return each player's card."""
+        self.tap("Deal the cards")
+        cards = []
+        for _ in self.names:
+            self.tap(re.compile("show my card"))
+            cards.append(self.card_showing())
+            self.tap(self.main.locator(".options button").nth(option), "Cover and pass on")
+        self.tap("Begin the story")
+        return cards
+
+    def real_cards(self, hands):
+        self.tap("I dealt real cards", "I’m the GM")
+        for seat, hand in enumerate(hands):
+            self.choose(self.main.locator("select").nth(seat), hand)
+        return self.tap("Save the cards", "Begin the story")
+
+    def plan(self, seat=0, aid=(), hinder=(), grab=False):
+        self.tap(self.main.locator(".crew .who").nth(seat))
+        for verb, seats in (("Aid", aid), ("Hinder", hinder)):
+            for other in seats:
+                self.tap(self.main.locator(".crew li").nth(other).get_by_role("button", name=verb + ":"))
+        return self.tap("Grab") if grab else self
+
+    def roll(self, successes=None, **planned):
+        """On screen, or with real dice that show so many successes."""
+        self.plan(**planned)
+        if (self.control("Real dice").get_attribute("aria-pressed") == "true") == (successes is None):
+            self.tap("Real dice")
+        return self.tap(re.compile(r"^Roll \d") if successes is None else f"{successes} success")
+
+    def accuse_round(self, accusations=None):
+        self.tap("Pass round to accuse")
+        for seat in range(len(self.names)):
+            self.tap(re.compile("let me accuse"))
+            for other in (accusations or {}).get(seat, []):
+                self.tick(self.main.locator(f'input[value="{other}"]'))
+            self.tap("Accuse")
+        return self
+
+    def reveal_all(self):
+        """Each player's verdict, in words."""
+        verdicts = []
+        for _ in self.names:
+            self.tap("Reveal")
+            verdict = self.main.locator(".verdict").first
+            expect(verdict).to_contain_text("Epilogue")
+            verdicts.append(" ".join(verdict.locator("p:not([class])").all_inner_texts()))
+        return verdicts
+
+    def trust(self):
+        tokens = self.main.locator(".crew .tokens")
+        return [int(token.get_attribute("aria-label").split()[0]) for token in tokens.all()]
+
+    def stored(self):
+        """Each stored game's text, by key."""
+        everything = self.at.evaluate("({...localStorage})")
+        return {key: text for key, text in everything.items() if key.startswith(PREFIX + "game:")}
+
+    def actions_saved(self):
+        (text,) = self.stored().values()
+        game = json.loads(text)
+        return len(game["actions"]) - game["undone"]
+
+    def shelve(self, text, id_="a1"):
+        """Put a save in storage, as the last game played."""
+        self.at.evaluate(
+            """([prefix, id, text]) => {
+                localStorage.setItem(prefix + "game:" + id, text);
+                localStorage.setItem(prefix + "current", JSON.stringify(id));
+                sessionStorage.clear();
+            }""",
+            [PREFIX, id_, text],
+        )
+        return self
+
+    def resume(self, table):
+        self.names = [sheet["name"] for sheet in table.each("sheet")]
+        return self.go("start").shelve(table.text()).reload().go("play")
+
+    def download(self, name="Export"):
+        with self.page.expect_download() as download:
+            self.tap(name)
+        return download.value.path().read_bytes()
+
+    def upload(self, content, name="game.json"):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        self.main.locator("input[type=file]").set_input_files(file)
+        return self
+
+    def copied(self, name):
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        self.tap(name)
+        for _ in range(100):
+            if text := self.page.evaluate("navigator.clipboard.readText()"):
+                return text
+            self.page.wait_for_timeout(30)
+        raise AssertionError("nothing was copied")
+
+    def python(self, code):
+        """Run code in the page's own interpreter, through PyScript, and return its `result`."""
+        return self.at.evaluate(
+            """code => new Promise(done => {
+                globalThis.report = done;
+                const script = document.createElement("script");
+                script.type = "mpy";
+                script.textContent = `import js\\ntry:\\n exec(${JSON.stringify(code)})\\n`
+                    + "except Exception as error:\\n result = repr(error)\\njs.report(result)";
+                document.body.append(script);
+            })""",
+            code,
+        )
+
+
+class KeyboardGm(Gm):
+    """Never touches the mouse, and never moves focus but with Tab."""
+
+    def reach(self, target):
+        expect(target).to_be_enabled()
+        element = target.element_handle()
+        for _ in range(90):
+            place = element.evaluate(
+                """target => target === document.activeElement ? 0
+                    : document.activeElement.compareDocumentPosition(target)"""
+            )
+            if not place:
+                assert element.evaluate(
+                    """target => {
+                        const {x, y, width, height} = target.getBoundingClientRect();
+                        return target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+                    }"""
+                ), f"{target} has focus, but is hidden"
+                return
+            self.page.keyboard.press("Tab" if place & 4 else "Shift+Tab")
+        raise AssertionError(f"Tab never reaches {target}")
+
+    def press(self, target):
+        self.reach(target)
+        self.page.keyboard.press("Enter")
+        assert self.at.evaluate("document.activeElement !== document.body"), "focus was lost"
+
+    def type(self, label, text):
+        self.reach(self.main.get_by_label(label))
+        self.page.keyboard.type(text)
+        return self
+
+    def tick(self, box):
+        self.reach(box)
+        self.page.keyboard.press("Space")
+
+    def choose(self, select, value):
+        self.reach(select)
+        for _ in range(10):
+            if select.input_value() != value:
+                self.page.keyboard.press("ArrowDown")

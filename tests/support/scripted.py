@@ -1,0 +1,101 @@
+"""Cases that run on CPython and, unchanged, inside the shipped page. The results must agree."""
+
+import json
+
+from capers import rules
+from capers.rules.chance import below
+from capers.rules.heist import LINE_TABLES
+from capers.session import card_link, save
+from capers.session.commands import deal, ending, play, setup
+from capers.session.history import History
+from capers.session.importing import read_import
+from capers.session.names import check_crew, split_names
+from capers.session.refusal import Refusal
+from capers.session.views import table_view
+from capers.session.views.log import latest, rolls
+from capers.session.views.secrets import hand_of, player_view
+from capers.ui import log, messages, recap
+
+
+def seeded(seed):
+    """The two interpreters' own generators differ."""
+    state = [seed]
+
+    def word():
+        state[0] = (state[0] * 1103515245 + 12345) % (1 << 31)
+        return state[0] >> 15
+
+    return lambda bound: below(bound, word)
+
+
+def outcome(function, *arguments):
+    try:
+        return function(*arguments)
+    except Refusal as refusal:
+        return refusal.message
+    except ValueError as error:
+        return str(error)
+
+
+def game(players, seed):
+    chance = seeded(seed)
+    names = ["Zoë 👩‍👩‍👧", "مريم", "李明", "<b>Al", "@everyone", "{0}"][:players]
+    house_rules = {}
+    for rule in sorted(rules.HOUSE_RULES):
+        answers = rules.HOUSE_RULES[rule][1]
+        house_rules[rule] = answers[chance(len(answers))][0]
+    history = History()
+    history.record(setup.start(names, rules.roll_heist(chance), house_rules))
+    said = []
+
+    def do(command, *arguments):
+        said.append(outcome(lambda: history.record(command(history.state, *arguments))))
+
+    do(setup.fill_sheets, list(range(players)), chance)
+    do(deal.deal_cards, chance)
+    for seat in range(players):
+        do(deal.make_pick, seat, chance(3))
+        said.append(messages.private_message(player_view(history.state, seat)))
+        said.append(card_link.pack(hand_of(history.state, seat), 300))
+    do(deal.begin)
+    for _ in range(25):
+        seat = chance(players)
+        adjectives = history.state["players"][seat]["sheet"]["adjectives"][: chance(3)]
+        plan = {"seat": seat, "adjectives": adjectives, "needed": 1 + chance(2)}
+        plan.update({"aid": [chance(players)][: chance(2)], "grab": not chance(20)})
+        plan["hinder"] = [chance(players)][: chance(2)]
+        do(play.draw_obstacle, chance)
+        do(play.roll, plan, chance)
+    do(play.steal)
+    for seat in range(players):
+        do(ending.accuse, seat, [(seat + 1) % players][: chance(2)])
+    for _ in range(players):
+        do(ending.reveal_next)
+    view = table_view(history.state)
+    said += [log.action_line(view, action) for action in latest(history, history.done)]
+    said.append(recap.recap(view, rolls(history)).text)
+    text = save.write(save.Game(history, 1790000000))
+    return [said, history.state, save.read(text).history.state == history.state]
+
+
+def results():
+    heists = [rules.roll_heist(seeded(seed)) for seed in range(60)]
+    lists = [
+        "Ana,Bo ; Cy", "1. Ana 2. Bo 3. Cy", "• Zoë\r\n• Zoe\u0308\n• Al", "ΣΑΣ, σας, Al",
+        "Straße, STRASSE, Al", "Ana\u202e,\u00a0Bo\u3000, 李明、Cy", "Ana", "x" * 41 + ",b,c",
+    ]  # fmt: skip
+    imports = ["", "{}", "[1 2,,3]", '{"a":}', "[" * 30 + "]" * 30, '{"format":"capybara-capers"']
+    return json.dumps(
+        {
+            "odds": [[int(rules.success_chance(d, n) * 4096) for d in range(13)] for n in range(7)],
+            "decks": [outcome(rules.deck_for, players) for players in range(9)],
+            "deals": [rules.deal(players, seeded(players)) for players in range(3, 7)],
+            "heists": [
+                [rules.describe(key, heist[key]) for key in sorted(LINE_TABLES) if key in heist]
+                for heist in heists
+            ],
+            "names": [outcome(lambda t: check_crew(split_names(t)), text) for text in lists],
+            "imports": [outcome(read_import, text) for text in imports],
+            "games": [game(3 + seed % 4, seed) for seed in range(12)],
+        }
+    )

@@ -1,0 +1,63 @@
+import re
+from html.parser import HTMLParser
+
+import pytest
+
+from capers.session.views import isolated, table_view
+from capers.ui import messages
+from capers.ui.markup import html
+from capers.ui.words import listed, odds, percent
+from support.games import AWKWARD, NAMES, Table, whole_game
+from support.screens import table_facing
+
+
+class Skeleton(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.tags = []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, [name for name, _ in attributes]))
+
+
+def test_values_are_escaped_and_markup_is_not():
+    assert html("<p>{} {}</p>", '<"&{0}', [html("<br>"), 1]).text == "<p>&lt;&quot;&amp;{0} <br>1</p>"
+
+
+@pytest.mark.parametrize("names", [AWKWARD[:6], AWKWARD[2:]])
+def test_awkward_names_change_no_screens_structure(names):
+    plain, awkward = whole_game(NAMES).history, whole_game(names).history
+    for done in range(plain.done, 0, -2):
+        plain.rewind(done)
+        awkward.rewind(done)
+        for expected, found in zip(table_facing(plain), table_facing(awkward)):
+            if expected.startswith("<"):
+                assert Skeleton(found).tags == Skeleton(expected).tags
+
+
+def test_only_right_to_left_text_is_fenced():
+    assert [isolated(name) for name in ("Zoë", "李明", "مريم")] == ["Zoë", "李明", "\u2068مريم\u2069"]
+
+
+def test_copied_text_cannot_ping_or_format():
+    names = ["@everyone", "*Al*", "<@123>", "||a|| `b` ~~c~~", "# :smile: \\", "[x](http://a.b) _y_"]
+    view = table_view(Table(names).playing().state)
+    for text in (messages.briefing_message(view), messages.status_message(view)):
+        assert not re.search(r"@\w|:\w|:/", text)
+        assert not re.search(r"[*_~`|#<>\[\]\\]", re.sub(r"\\.", "", text))
+        assert all(name in re.sub(r"\\(.)|\u200b", r"\1", text) for name in names)
+
+
+def test_a_chance_is_exact_and_never_rounded_to_a_certainty():
+    assert [odds(7, 8), odds(4, 8), odds(0, 2), odds(11, 16)] == [
+        "87.5% (7 in 8)",
+        "50% (1 in 2)",
+        "0%",
+        "68.8% (11 in 16)",
+    ]
+    assert [percent(4095, 4096), percent(1, 4096)] == ["over 99.9%", "under 0.1%"]
+
+
+def test_lists_read_as_english():
+    assert [listed(NAMES[:n]) for n in range(4)] == ["nobody", "Ana", "Ana and Bo", "Ana, Bo and Cy"]
