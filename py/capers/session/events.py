@@ -5,10 +5,11 @@ Only the type checker reads this file; `shapes` checks the same fields in a save
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict
 
-from capers.rules.heist import Heist
-from capers.rules.verdicts import Verdict
+if TYPE_CHECKING:
+    from capers.rules.heist import Heist
+    from capers.rules.verdicts import Verdict
 
 
 class Started(TypedDict):

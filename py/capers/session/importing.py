@@ -37,14 +37,12 @@ def encodings(start: bytes) -> list[str]:
 
 def _unwrapped(text: str) -> str:
     """Without a byte-order mark, a code fence, or the chat round it."""
-    opening, marker = text.find("{"), text.find('"' + save.FORMAT + '"')
-    if marker < 0 or not 0 <= opening < marker:
-        return text.replace("\ufeff", "")
-    closing = text.rfind("}")
-    rest = text[closing + 1 :]
-    # More JSON after the last brace means that the end is missing, and that should be said.
-    cut_short = closing < marker or rest.lstrip()[:1] in (",", "]")
-    return text[opening:] if cut_short else text[opening : closing + 1]
+    marker = '"' + save.FORMAT + '"'
+    # JSON has no line that starts with a backtick, so this never splits the save itself.
+    blocks = [block for block in ("\n" + text).split("\n```") if marker in block]
+    block = blocks[0] if blocks else text.replace("\ufeff", "")
+    opening, closing = block.find("{"), block.rfind("}")
+    return block[opening : closing + 1] if blocks and 0 <= opening < closing else block
 
 
 def _check_nesting(data: Any) -> None:

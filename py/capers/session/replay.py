@@ -18,7 +18,8 @@ from capers.session.flavour import MOTIVES, NOTES, PICKS
 from capers.session.history import History
 from capers.session.refusal import Refusal
 from capers.session.shapes import LONGEST_LIST, SHEET, conform, fault, flag, heist, word
-from capers.session.state import apply, copy_of, roles
+from capers.session.state import apply, copy_of, names, roles
+from capers.session.text import likeness
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -115,6 +116,8 @@ def _event(raw: Any, schema: Schema, phase: str) -> Event:
 def _check_state(state: State) -> None:
     if state["escalation"] > ESCALATION_TO_LOSE:
         raise Refusal("there are too many Escalation Tokens")
+    if len({likeness(name) for name in names(state)}) != len(state["players"]):
+        raise Refusal("two players have the same name")
     dealt = state["phase"] != "setup"
     for player in state["players"]:
         held = len(player["sheet"]["adjectives"])

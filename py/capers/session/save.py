@@ -65,9 +65,10 @@ def parse(text: str) -> Any:
     except RuntimeError:
         raise too_deep()
     except ValueError:
-        if FORMAT not in text:
+        begun = text.strip()
+        if FORMAT not in text and not '{"format":"capybara-capers'.startswith(begun):
             raise Refusal("It is not a Capybara Capers save: it is not JSON.")
-        if text.count("{") > text.count("}") or not text.rstrip().endswith("}"):
+        if text.count("{") > text.count("}") or not begun.endswith("}"):
             raise Refusal("It is cut short: the end of the save is missing.")
         raise Refusal("It is damaged: part of it is not valid JSON.")
 
