@@ -10,7 +10,8 @@ from playwright.sync_api import sync_playwright
 
 SETTING = "CAPERS_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-FLAGS = ["--disable-quic", "--disable-component-update"]
+# No name resolves, so nothing that is run here can reach past loopback.
+FLAGS = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
 def installed() -> str | None:

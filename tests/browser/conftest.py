@@ -54,7 +54,8 @@ def profile(browser, errors):
         )
         context.on("console", lambda said: said.type == "error" and errors.append(said.text))
         context.on("weberror", lambda thrown: errors.append(thrown.error.message))
-        context.add_init_script(script)
+        # A new tab starts at about:blank, which has no storage and no wake lock.
+        context.add_init_script(f"if (location.href !== 'about:blank') {{ {script} }}")
         return context
 
     yield make

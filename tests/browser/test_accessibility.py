@@ -12,10 +12,11 @@ from support.storage import FILL_UP
 # A 1280 × 720 laptop zoomed to 200% is 640 × 360.
 NARROW = [{"width": 640, "height": 360}, {"width": 320, "height": 568}]
 LAPTOP = {"width": 1280, "height": 800}
-SMALL_TARGETS = """[...document.querySelectorAll(":is(main, dialog) :is(button, .button, .choice, select)")]
-    .filter(control => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+SMALL_TARGETS = """[...document.querySelectorAll("button, .button, .choice, select")]
+    .filter(control => control.offsetParent)
+    .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map(control => control.textContent)"""
-CUT_OFF = """[document.documentElement, ...document.querySelectorAll("dialog[open], .current table")]
+CUT_OFF = """[...document.querySelectorAll("html, dialog[open], .current table")]
     .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.tagName)"""
 LOOKS = [("light", NARROW[1]), ("dark", LAPTOP)]
 
@@ -99,7 +100,9 @@ def test_the_table_screen(visit, offline, scheme, size):
     table = visit(offline + "#table", gm.page.context).sees("needed")
     inspect, problems = inspector(table, size)
     inspect()
-    gm.roll(1, grab=True).tap("The GM enters", "I’m the GM", "Save the accusations", "Reveal")
+    gm.roll(1, grab=True).tap(
+        "The GM enters", "I’m the GM", "Save the accusations", "That’s right", "Reveal"
+    )
     table.sees("Ana: Traitor")
     inspect()
     assert problems == []

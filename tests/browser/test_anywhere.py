@@ -110,7 +110,9 @@ def test_a_game_is_played_with_a_card_link_opened_in_another_profile(visit, host
     gm.tap("Cover and pass on")
     for _ in range(2):
         gm.tap("I’m", gm.main.locator(".options button").first, "Cover and pass on")
-    gm.tap("Begin the story").roll(1, grab=True).accuse_round().tap("Reveal").sees(card.splitlines()[0])
+    gm.tap("Begin the story").roll(1, grab=True).accuse_round().tap("Reveal").sees(
+        card.splitlines()[0]
+    )
 
 
 def test_a_game_is_played_wholly_by_copied_messages(gm):
@@ -132,11 +134,11 @@ def test_a_game_is_played_wholly_by_copied_messages(gm):
     gm.tap("Back to the game").roll(1, grab=True).go("play/messages").tap("I’m the GM")
     assert "Who is a Traitor?" in gm.copied("Copy the private message for Dee")
     gm.tap("Enter the accusations", "I’m the GM")
-    gm.main.locator("summary").click()
+    gm.live.locator("summary").click()
     gm.main.locator('[name=by3][value="2"]').check()
-    gm.tap("Save the accusations").reveal_all()
+    gm.tap("Save the accusations", "That’s right").reveal_all()
     recap = gm.tap("Recap").copied("Copy the recap")
-    assert re.search("Cy was a Traitor.*Dee (was a Traitor and )?accused Cy.*Winners:", recap, re.S)
+    assert re.search("Cy was a Traitor.*Dee (was a Traitor and )?accused Cy.*Winner", recap, re.S)
 
 
 def test_where_the_clipboard_is_denied_the_text_can_be_selected(visit):
@@ -166,7 +168,7 @@ def test_each_printable_fits_its_pages(gm, paper):
 def test_twist_prompts_stay_in_the_secret_panel_and_set_the_difficulty(gm):
     table = Table().playing()
     gm.resume(table.do(play.draw_obstacle, table.chance)).tap("Secrets", "I’m the GM")
-    gm.main.locator("summary").click()
+    gm.live.locator("summary").click()
     gm.sees("shut-off valve").tap(gm.control("Use").last).plan()
     expect(gm.control("Need 2")).to_have_attribute("aria-pressed", "true")
     assert "shut-off valve" not in gm.page.content()

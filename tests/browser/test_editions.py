@@ -27,7 +27,9 @@ def requests_of(context):
 def with_cdn(context, runtime, spoil=""):
     files = {pin.url: runtime[pin.name] + b" " * (pin.name == spoil) for pin in pinned_files()}
     headers = {"Access-Control-Allow-Origin": "*"}
-    context.route(CDN + "/**", lambda route: route.fulfill(body=files[route.request.url], headers=headers))
+    context.route(
+        CDN + "/**", lambda route: route.fulfill(body=files[route.request.url], headers=headers)
+    )
     return context
 
 
@@ -61,14 +63,18 @@ def test_the_committed_page_uses_the_cdn_from_a_sub_path(hosted, runtime, profil
     assert generates(visit(hosted, with_cdn(profile(), runtime)))
 
 
-def test_the_committed_page_alone_uses_the_cdn_from_a_file(lone_cdn_edition, runtime, profile, visit, errors):
+def test_the_committed_page_alone_uses_the_cdn_from_a_file(
+    lone_cdn_edition, runtime, profile, visit, errors
+):
     assert generates(visit(lone_cdn_edition, with_cdn(profile(), runtime)))
     # It looked for a local build first.
     assert errors.pop() == "Failed to load resource: net::ERR_FILE_NOT_FOUND"
 
 
 def test_the_policy_stops_requests_and_inline_handlers(gm, hosted, errors):
-    assert gm.page.evaluate("url => fetch(url, {mode: 'no-cors'}).then(() => 1, () => 0)", hosted) == 0
+    assert (
+        gm.page.evaluate("url => fetch(url, {mode: 'no-cors'}).then(() => 1, () => 0)", hosted) == 0
+    )
     gm.page.evaluate("document.body.innerHTML = '<p onclick=\"window.ran = 1\">tap</p>'")
     gm.page.get_by_text("tap").click()
     assert gm.page.evaluate("window.ran") is None
@@ -111,14 +117,16 @@ def test_without_a_runtime_the_rules_read_and_live_screens_say_why(
 
 def test_a_download_that_hangs_is_not_an_endless_wait(hosted, profile):
     context = profile()
-    context.route(CDN + "/**", lambda route: None)
+    held = []
+    context.route(CDN + "/**", lambda route: held.append(route))
     context.clock.install()
     page = context.new_page()
     page.goto(hosted + "#play")
     page.clock.run_for(40_000)
     page.clock.run_for(40_000)
     expect(page.locator("#play")).to_contain_text("taking a long time")
-    context.unroute_all(behavior="ignoreErrors")
+    page.close()
+    assert held
 
 
 def test_the_scripted_cases_agree_on_cpython_and_in_the_page(gm):

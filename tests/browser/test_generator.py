@@ -48,7 +48,7 @@ def test_a_locked_line_stays_and_the_others_roll(gm):
 def test_picked_entries_show_their_dice_and_the_second_location_is_rolled(gm):
     pick(gm, "location", "abandoned", "office")
     assert lines(gm)["location"] == "The Lemon is kept at an abandoned office compound."
-    dice = gm.main.locator("#line-location .die").evaluate_all("all => all.map(d => d.ariaLabel)")
+    dice = gm.main.locator("#heist-location .die").evaluate_all("all => all.map(d => d.ariaLabel)")
     assert dice == ["1", "6"]
     pick(gm.tap("Show twist"), "twist", "second_location")
     assert "abandoned office" not in lines(gm)["true_location"]
@@ -57,9 +57,10 @@ def test_picked_entries_show_their_dice_and_the_second_location_is_rolled(gm):
 def test_the_gms_own_words_stay_text_and_are_not_lost_when_too_long(gm):
     gm.tap("Change owner").type("Or type your own", "x" * 201).tap("Use this")
     expect(gm.alert).to_contain_text("200 characters")
+    gm.reload().tap("Change owner")
     expect(gm.main.get_by_label("Or type your own")).to_have_value("x" * 201)
     gm.type("Or type your own", "<b>{0} & </script>\u202e").tap("Use this")
-    assert lines(gm.reload())["owner"] == "<b>{0} & </script>"
+    assert lines(gm.reload().tap("Generate a new heist"))["owner"] == "<b>{0} & </script>"
     assert "sly" in lines(pick(gm, "owner", "sly"))["owner"]
 
 

@@ -57,7 +57,7 @@ def test_a_new_release_arrives_without_interrupting_a_game_or_touching_other_cac
         gm.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
         expect(gm.page.locator("#new-release")).not_to_have_attribute("hidden", "")
-        assert gm.sees("Roll 1 die").page.evaluate("window.stayed")
+        assert gm.sees("1 die, 50%").page.evaluate("window.stayed")
         expect(gm.reload().page.locator("footer")).to_contain_text("Release two")
         assert gm.trust() == [3, 1, 2]
         caches = gm.page.evaluate("caches.keys()")

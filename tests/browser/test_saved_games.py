@@ -70,10 +70,12 @@ def test_a_bad_import_names_its_cause_and_changes_nothing(gm):
         (b" " * (3 << 20), "1 MB"),
         (b"[" * 400_000 + b"]" * 400_000, "20 levels"),
         (b"[" + b"[]," * 340_000 + b"[]]", "holds no game"),
-        (bytes(range(128, 256)) * 8000, "not JSON"),
+        (bytes(range(128, 256)) * 8000, "not text"),
     ]:
         expect(gm.upload(file).alert).to_contain_text(cause)
-    gm.main.get_by_label("Or paste").evaluate("box => { box.hidden = true; box.value = 'x'.repeat(3e6) }")
+    gm.main.get_by_label("Or paste").evaluate(
+        "box => { box.hidden = true; box.value = 'x'.repeat(3e6) }"
+    )
     expect(gm.tap("Import pasted text").alert).to_contain_text("1 MB")
     assert gm.stored() == before
 

@@ -35,7 +35,7 @@ def test_an_open_card_is_covered_by(gm, how):
 
 def test_leaving_for_another_page_takes_the_secret_out_of_this_one(gm):
     gm.resume(Table().playing()).tap("Secrets", "I’m the GM").sees("Ana: Traitor").go("win")
-    assert "Ana" not in gm.page.content()
+    assert "Ana: " not in gm.page.content()
     gm.page.go_back()
     gm.sees("For the GM’s eyes only")
 
@@ -53,7 +53,12 @@ def test_no_second_tap_anywhere_can_open_the_next_card(gm):
 
 def everything_public(gm):
     seen = []
-    for address in [*("play" + panel for panel in PANELS), "games", "paper/sheets/filled", "paper/gm"]:
+    for address in [
+        *("play" + panel for panel in PANELS),
+        "games",
+        "paper/sheets/filled",
+        "paper/gm",
+    ]:
         gm.go(address)
         seen.append((gm.page.url, gm.page.title(), gm.live.inner_html()))
     gm.go("play/chat")

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from capers.session.commands import play
-from support.games import AWKWARD, NAMES, Table
+from capers.session.commands import deal, play
+from support.games import AWKWARD, NAMES, SIX, Table
 
 
 def test_a_character_is_made_by_hand_and_a_typo_is_fixed_later(gm):
@@ -47,10 +47,14 @@ def test_the_crew_is_shown_as_it_is_typed_and_the_caret_stays_put(gm):
 
 
 def test_the_game_takes_the_generators_heist_and_can_change_it(gm):
-    gm.go("heistgenerator").tap("Change location").type("Or type", "The moon").tap("Use this", "Play it")
+    gm.go("heistgenerator").tap("Change location").type("Or type", "The moon").tap(
+        "Use this", "Play it"
+    )
     gm.type("Players", "A,B,C").tap("Start game", "More").sees("The moon")
     gm.tap("Edit the heist", "Change location").type("Or type", "Mars").tap("Use this")
-    gm.tap("Back to the game", "More").sees("Mars").go("heistgenerator").sees("The moon")
+    gm.tap("Back to the game", "More").sees("Mars")
+    # Or any player could read this game's twist there.
+    expect(gm.go("heistgenerator").live).not_to_contain_text("The moon")
 
 
 def test_an_ordinary_roll_takes_three_taps(gm):
@@ -60,7 +64,9 @@ def test_an_ordinary_roll_takes_three_taps(gm):
     expect(dice).to_have_count(2)
     for die in dice.all():
         assert re.fullmatch("[456], success|[123], miss", die.get_attribute("aria-label"))
-    expect(gm.page.locator("#announcer")).to_contain_text(re.compile("Bo (succeeded|failed): rolled"))
+    expect(gm.page.locator("#announcer")).to_contain_text(
+        re.compile("Bo (succeeded|failed): rolled")
+    )
 
 
 def test_the_pool_and_chance_follow_the_plan_and_illegal_moves_cannot_be_picked(gm):
@@ -71,7 +77,9 @@ def test_the_pool_and_chance_follow_the_plan_and_illegal_moves_cannot_be_picked(
     gm.tap("Hinder: Bo").sees("Roll 0 dice")
     expect(gm.control("Aid: Bo")).to_have_attribute("aria-pressed", "false")
     gm.tap("Aid: Bo", "Need more", "Need 4").sees("5+").tap("Roll")
-    expect(gm.page.locator("#announcer")).to_contain_text("Trust: Ana 3, Bo 1. Escalation rose to 1")
+    expect(gm.page.locator("#announcer")).to_contain_text(
+        "Trust: Ana 3, Bo 1. Escalation rose to 1"
+    )
 
 
 def test_a_plan_outlasts_a_rule_another_page_and_a_reload(gm):
@@ -91,8 +99,9 @@ def test_an_obstacle_fills_in_the_difficulty(gm):
 
 
 def test_undo_takes_back_a_whole_action_and_asks_before_undoing_the_deal(gm):
-    gm.resume(Table().playing().fail(2)).roll(0, aid=[1]).sees("Learn new adjectives")
+    gm.resume(Table().playing().fail(2)).roll(0, aid=[1]).sees("brings an Escalation")
     assert gm.tap("Undo").trust() == [2, 2, 2]
+    expect(gm.control("Aid: Bo")).to_have_attribute("aria-pressed", "true")
     expect(gm.control("Streak: 2 of 3")).to_be_visible()
     assert gm.reload().tap("Redo").trust() == [3, 1, 2]
     gm.resume(Table().dealt()).tap("Undo", "Cancel").heading("Pass to Ana")
@@ -107,12 +116,14 @@ def test_corrections_are_logged_and_a_fatal_one_is_confirmed(gm):
 
 def test_the_secret_panel_has_cards_progress_notes_and_the_twist(gm):
     gm.resume(Table().playing().roll(1, seat=2, aid=[1])).tap("Secrets", "I’m the GM")
-    gm.sees("Ana: Traitor").sees("Aided by 1 of 2. Still needs Ana").type("GM notes", "\nBo <3\nlimes")
+    gm.sees("Ana: Traitor").sees("Aided by 1 of 2. Still needs Ana").type(
+        "GM notes", "\nBo <3\nlimes"
+    )
     gm.reload().tap("I’m the GM")
     expect(gm.main.get_by_label("GM notes")).to_have_value("\nBo <3\nlimes")
     gm.type("GM notes", "x" * 10_001)
     expect(gm.alert).to_contain_text("10,000")
-    gm.tap("Tell the table", "Tell them", "More").sees("poison gas")
+    gm.tap("Tell the table", "Tell them").sees("poison gas")
 
 
 def test_reload_resumes_mid_deal_and_mid_accusation(gm):
@@ -144,7 +155,6 @@ def test_a_button_tapped_twice_is_one_action(visit, touch):
 
     assert twice("Undo") == -1
     assert twice("Need an obstacle") == 0
-    gm.plan()
     assert twice("Roll 1") == 1
     assert gm.page.url.endswith("#play")
 
@@ -186,3 +196,19 @@ def test_the_whole_game_fits_a_laptop_without_scrolling(visit):
     assert gm.page.evaluate("scrollY") == 0
     for part in (".meters", ".crew", ".result", ".throw", ".toolbar"):
         expect(gm.main.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_after_real_cards_everyone_reads_a_note_in_the_same_two_taps(gm):
+    table = Table(NAMES).filled()
+    gm.resume(table.do(deal.enter_cards, SIX, table.chance))
+    for hand in SIX:
+        note = gm.tap("I’m").main.locator(".face-up").inner_text()
+        assert ("poison gas" in note) == ("traitor" in hand)
+        gm.tap("Cover and pass on")
+    gm.tap("Begin the story").sees("Who rolls?")
+
+
+def test_focus_outlasts_a_redraw_and_control_enter_takes_the_main_step(gm):
+    gm.resume(Table().filled()).page.keyboard.press("Control+Enter")
+    expect(gm.control("I’m Ana")).to_be_enabled()
+    expect(gm.live.locator("h1")).to_be_focused()

@@ -49,7 +49,8 @@ def test_five_players_escalate_three_times(gm):
     gm.tap("More", "Said the word", "Said it: Ana", "Back to the game")
     gm.roll(0).roll(0, seat=1).roll(0, seat=2).heading("Three Escalation Tokens")
     assert gm.accuse_round({0: [4]}).reveal_all() == [
-        "Lost as Detective: the Lemon was not stolen. Lost as Capybara Nihilist: you said the word.",
+        "Lost as Detective: the Lemon was not stolen. "
+        "Lost as Capybara Nihilist: you said the word.",
         "Won: you never said the word.",
         "Lost: the Lemon was not stolen.",
         "Lost: the Lemon was not stolen.",
@@ -64,7 +65,9 @@ def test_six_players_pass_the_phone_and_roll_on_screen(gm):
         gm.choose(gm.main.locator("select").nth(seat), hand)
     gm.tap("Save the cards").roll(seat=2, aid=[0, 3, 4, 5])
     expect(gm.main.locator(".result .die")).to_have_count(5)
-    gm.tap("More", "Said the word", "Said it: Dee", "Back to the game", "More", "The Lemon is stolen")
+    gm.tap(
+        "More", "Said the word", "Said it: Dee", "Back to the game", "More", "The Lemon is stolen"
+    )
     assert gm.accuse_round({1: [0]}).reveal_all() == [
         "Lost: the crew stole the Lemon in spite of you.",
         "Lost: you failed to name a Traitor.",

@@ -50,7 +50,9 @@ def test_the_installed_command_writes_the_offline_edition(source, repository, bu
     assert command("--version").split() == ["capybara-capers", __version__]
     assert "--out DIR" in command("--help")
     command("--out", "new/folder", "--cache", CACHE)
-    same = (tmp_path / "new/folder/index.html").read_bytes() == (built / "dist/index.html").read_bytes()
+    same = (tmp_path / "new/folder/index.html").read_bytes() == (
+        built / "dist/index.html"
+    ).read_bytes()
     assert same
 
 

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from capers.builder import cli, runtime as fetching
+from capers.builder import cli
+from capers.builder import runtime as fetching
 from tools.serving import serve
 
 

@@ -8,10 +8,17 @@ import pytest
 from capers.rules import deal, deck_for, holding_chance, roles_of
 from capers.rules.deck import most_traitors
 
-LARGE = dict(straight_laced=2, traitor=2, detective=2, friend_of_all=1, nihilist=1, multihat=1)
+LARGE = {
+    "straight_laced": 2,
+    "traitor": 2,
+    "detective": 2,
+    "friend_of_all": 1,
+    "nihilist": 1,
+    "multihat": 1,
+}
 DECKS = {
-    3: dict(straight_laced=1, traitor=1, detective=1, friend_of_all=1),
-    4: dict(straight_laced=2, traitor=2, detective=1, friend_of_all=1),
+    3: {"straight_laced": 1, "traitor": 1, "detective": 1, "friend_of_all": 1},
+    4: {"straight_laced": 2, "traitor": 2, "detective": 1, "friend_of_all": 1},
     5: LARGE,
     6: LARGE,
 }

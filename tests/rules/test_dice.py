@@ -30,7 +30,12 @@ def test_four_five_and_six_succeed():
 
 
 def test_a_pool_is_one_plus_adjectives_and_aid_less_hindrance_and_never_negative():
-    assert [pool_size(0), pool_size(2, 1, 0), pool_size(2, 1, 2), pool_size(0, 0, 3)] == [1, 4, 2, 0]
+    assert [pool_size(0), pool_size(2, 1, 0), pool_size(2, 1, 2), pool_size(0, 0, 3)] == [
+        1,
+        4,
+        2,
+        0,
+    ]
     with pytest.raises(ValueError, match="-1 dice"):
         success_chance(-1, 1)
 

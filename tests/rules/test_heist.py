@@ -19,7 +19,8 @@ def test_the_tables_are_the_authors_in_the_authors_order():
     )
     assert labels("mood") == "Abandoned; Tranquil; Dangerous; Creepy; Lavish; Mystical"
     assert labels("place") == (
-        "Water park; Children’s zoo; Fishing village; Wizard’s hideout; Jungle base; Office compound"
+        "Water park; Children’s zoo; Fishing village; Wizard’s hideout; "
+        "Jungle base; Office compound"
     )
     assert labels("guard") == "Armed guards; Sharks; Lasers; Nanomachines; Llamas; Magical girls"
     assert " ".join(entry_ids("twist")) == (

@@ -15,7 +15,9 @@ def seat(*roles, accuses=(), aided_by=(), said=False):
 
 
 def whys(stolen, *seats):
-    return [" ".join(r["why"] for r in verdict["reasons"]) for verdict in judge(stolen, list(seats))]
+    return [
+        " ".join(r["why"] for r in verdict["reasons"]) for verdict in judge(stolen, list(seats))
+    ]
 
 
 def test_a_detective_with_no_traitors_must_name_nobody():

@@ -44,7 +44,11 @@ def random_move(table, dice):
     count = dice.choice(["trust", "owed", "streak", "escalation"])
     moves = {
         "setup": [(setup.fill_sheets, table.seats, table.chance), (deal.deal_cards, table.chance)],
-        "deal": [(deal.make_pick, unseen[0], dice.randrange(3)), (deal.pass_on, unseen[0]), (deal.begin,)],
+        "deal": [
+            (deal.make_pick, unseen[0], dice.randrange(3)),
+            (deal.pass_on, unseen[0]),
+            (deal.begin,),
+        ],
         "play": [
             *(roll() for _ in range(8)),
             payment(),
@@ -108,5 +112,7 @@ def test_the_invariants_hold(house_rules, players, dice, steps):
             assert table.state["escalation"] < 3
     reloaded = save.read(table.text()).history
     assert (reloaded.state, reloaded.done) == (history.state, history.done)
-    assert [reloaded.action(n) for n in range(len(states))] == [history.action(n) for n in range(len(states))]
+    assert [reloaded.action(n) for n in range(len(states))] == [
+        history.action(n) for n in range(len(states))
+    ]
     assert table_facing(reloaded)[0] == table_facing(history)[0]

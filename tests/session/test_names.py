@@ -27,7 +27,8 @@ from support.games import AWKWARD
         "1 - Ana\n2 - Bo Peep\n3 - Cy",
         "#1 Ana\n#2 Bo Peep\n#3 Cy",
         "Ana, Bo Peep and Cy",
-        "Ana, Bo Peep, and Cy",
+        "Ana, Bo Peep, and Cy.",
+        "Ana; Bo Peep & Cy",
         '"Ana","Bo Peep","Cy"',
         "\ufeffAna，Bo Peep、Cy",
         "A\0na\u202e\nBo Peep\u200b\nCy",
@@ -37,7 +38,9 @@ def test_every_way_of_listing_gives_the_same_crew(text):
     assert split_names(text) == ["Ana", "Bo Peep", "Cy"]
 
 
-@pytest.mark.parametrize("name", [*AWKWARD, "*Al*", "@everyone", "50 Cent", "R2-D2", "Jo-Jo", "Sandy"])
+@pytest.mark.parametrize(
+    "name", [*AWKWARD, "*Al*", "@everyone", "50 Cent", "R2-D2", "Jo-Jo", "Sandy"]
+)
 def test_an_odd_name_is_left_alone(name):
     assert split_names(f"Ana\n{name}\nCy") == ["Ana", name, "Cy"]
 
@@ -62,7 +65,7 @@ def test_a_crew_that_cannot_play_is_told_why(text, message):
         check_crew(split_names(text))
 
 
-PIECES = [*AWKWARD, *"\n\r\t,; •-*(#)1.2:\"\0\u202e\u200d\u0301", " and ", "Ana", "Bo", "\ud83d"]
+PIECES = [*AWKWARD, *'\n\r\t,; •-*(#)1.2:"\0\u202e\u200d\u0301', " and ", "Ana", "Bo", "\ud83d"]
 
 
 @settings(max_examples=600)

@@ -44,7 +44,11 @@ def test_an_illegal_roll_is_refused(planned, message):
 
 def test_an_empty_pool_fails_and_counts_toward_the_streak():
     state = Table().playing().roll(hinder=[1, 2]).state
-    assert (state["last_roll"]["faces"], state["last_roll"]["won"], state["streak"]) == ([], False, 1)
+    assert (state["last_roll"]["faces"], state["last_roll"]["won"], state["streak"]) == (
+        [],
+        False,
+        1,
+    )
 
 
 def test_any_success_resets_the_groups_streak():
@@ -98,7 +102,9 @@ def test_the_last_token_loses_the_heist_unless_that_roll_steals_the_lemon(succes
 
 
 def test_a_correction_can_end_the_game():
-    assert down_to_one_token().do(corrections.correct_count, "trust", 0, 0).state["ending"] == "trust"
+    assert (
+        down_to_one_token().do(corrections.correct_count, "trust", 0, 0).state["ending"] == "trust"
+    )
 
 
 @pytest.mark.parametrize(("named", "message"), [([0], "themselves"), ([1, 2], "at most 1")])

@@ -124,9 +124,7 @@ def test_a_game_of_the_most_bytes_can_be_exported_and_imported():
     with pytest.raises(Refusal, match="1 MB"):
         while True:
             table.history.record(setup.change_heist({key: line(own="x" * 200) for key in HEIST}))
-    text = json.dumps(table.game.notes, ensure_ascii=False).join(
-        table.text().split(json.dumps(table.game.notes))
-    )
+    text = table.text()
     assert read_import(text.replace("\n", "\r\n")).history.state == table.state
 
 

@@ -69,7 +69,9 @@ class Table:
 
     def playing(self, hands=None):
         hands = hands or {3: THREE, 4: [*THREE, "traitor"]}.get(len(self.seats), SIX)
-        return self.filled().do(deal.enter_cards, hands[: len(self.seats)], self.chance).do(deal.begin)
+        return (
+            self.filled().do(deal.enter_cards, hands[: len(self.seats)], self.chance).do(deal.begin)
+        )
 
     def roll(self, successes=None, **planned):
         return self.do(play.roll, plan(**planned), self.chance, successes)

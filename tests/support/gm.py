@@ -52,10 +52,14 @@ class Gm:
 
     def control(self, name):
         """A string matches the start of a name."""
-        pattern = re.compile("^" + re.escape(name).replace("/", r"\/")) if isinstance(name, str) else name
+        pattern = (
+            re.compile("^" + re.escape(name).replace("/", r"\/")) if isinstance(name, str) else name
+        )
         dialog = self.at.locator("dialog[open]")
         scope = dialog if dialog.count() else self.main
-        return scope.get_by_role("button", name=pattern).or_(scope.get_by_role("link", name=pattern))
+        return scope.get_by_role("button", name=pattern).or_(
+            scope.get_by_role("link", name=pattern)
+        )
 
     def press(self, target):
         # A second tap on one spot is ignored for a moment, so wide buttons are hit side to side.
@@ -116,19 +120,23 @@ class Gm:
         self.tap("I dealt real cards", "I’m the GM")
         for seat, hand in enumerate(hands):
             self.choose(self.main.locator("select").nth(seat), hand)
-        return self.tap("Save the cards", "Begin the story")
+        return self.tap("Save the cards", "Skip the notes")
 
     def plan(self, seat=0, aid=(), hinder=(), grab=False):
         self.tap(self.main.locator(".crew .who").nth(seat))
         for verb, seats in (("Aid", aid), ("Hinder", hinder)):
             for other in seats:
-                self.tap(self.main.locator(".crew li").nth(other).get_by_role("button", name=verb + ":"))
+                self.tap(
+                    self.main.locator(".crew li").nth(other).get_by_role("button", name=verb + ":")
+                )
         return self.tap("Grab") if grab else self
 
     def roll(self, successes=None, **planned):
         """On screen, or with real dice that show so many successes."""
         self.plan(**planned)
-        if (self.control("Real dice").get_attribute("aria-pressed") == "true") == (successes is None):
+        if (self.control("Real dice").get_attribute("aria-pressed") == "true") == (
+            successes is None
+        ):
             self.tap("Real dice")
         return self.tap(re.compile(r"^Roll \d") if successes is None else f"{successes} success")
 
@@ -230,7 +238,8 @@ class KeyboardGm(Gm):
                 assert element.evaluate(
                     """target => {
                         const {x, y, width, height} = target.getBoundingClientRect();
-                        return target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+                        const top = document.elementFromPoint(x + width / 2, y + height / 2);
+                        return target.contains(top);
                     }"""
                 ), f"{target} has focus, but is hidden"
                 return

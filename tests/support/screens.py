@@ -3,8 +3,22 @@
 from capers.session.views import log as log_view
 from capers.session.views import table_view
 from capers.ui import (
-    accusations, characters, corrections, deal, escalation, games, log, messages, more, paper,
-    recap, reveal, roll, table, tracker, voice_chat,
+    accusations,
+    characters,
+    corrections,
+    deal,
+    escalation,
+    games,
+    log,
+    messages,
+    more,
+    paper,
+    recap,
+    reveal,
+    roll,
+    table,
+    tracker,
+    voice_chat,
 )  # fmt: skip
 from capers.ui.draft import Draft
 

@@ -56,7 +56,10 @@ def game(players, seed):
     for seat in range(players):
         do(deal.make_pick, seat, chance(3))
         said.append(messages.private_message(player_view(history.state, seat)))
-        said.append(card_link.pack(hand_of(history.state, seat), 300))
+        packed = card_link.pack(hand_of(history.state, seat), 300)
+        said += [packed, card_link.unpack(packed)]
+        said += [outcome(card_link.unpack, packed[:n] + "é%" + packed[n:]) for n in (0, 9)]
+        said += [outcome(card_link.unpack, packed[:9] + packed[9 + n :]) for n in (1, 2, 3)]
     do(deal.begin)
     for _ in range(25):
         seat = chance(players)

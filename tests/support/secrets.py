@@ -6,7 +6,8 @@ from capers.session.commands import deal, ending, play
 from support.games import DECOY, HEIST, NAMES, SIX, Table
 
 OTHER_SIX = [
-    "straight_laced", "detective+friend_of_all", "traitor", "detective", "friend_of_all", "nihilist",
+    "straight_laced", "detective+friend_of_all", "traitor",
+    "detective", "friend_of_all", "nihilist",
 ]  # fmt: skip
 
 

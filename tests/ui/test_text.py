@@ -22,7 +22,9 @@ class Skeleton(HTMLParser):
 
 
 def test_values_are_escaped_and_markup_is_not():
-    assert html("<p>{} {}</p>", '<"&{0}', [html("<br>"), 1]).text == "<p>&lt;&quot;&amp;{0} <br>1</p>"
+    assert (
+        html("<p>{} {}</p>", '<"&{0}', [html("<br>"), 1]).text == "<p>&lt;&quot;&amp;{0} <br>1</p>"
+    )
 
 
 @pytest.mark.parametrize("names", [AWKWARD[:6], AWKWARD[2:]])
@@ -37,11 +39,22 @@ def test_awkward_names_change_no_screens_structure(names):
 
 
 def test_only_right_to_left_text_is_fenced():
-    assert [isolated(name) for name in ("Zoë", "李明", "مريم")] == ["Zoë", "李明", "\u2068مريم\u2069"]
+    assert [isolated(name) for name in ("Zoë", "李明", "مريم")] == [
+        "Zoë",
+        "李明",
+        "\u2068مريم\u2069",
+    ]
 
 
 def test_copied_text_cannot_ping_or_format():
-    names = ["@everyone", "*Al*", "<@123>", "||a|| `b` ~~c~~", "# :smile: \\", "[x](http://a.b) _y_"]
+    names = [
+        "@everyone",
+        "*Al*",
+        "<@123>",
+        "||a|| `b` ~~c~~",
+        "# :smile: \\",
+        "[x](http://a.b) _y_",
+    ]
     view = table_view(Table(names).playing().state)
     for text in (messages.briefing_message(view), messages.status_message(view)):
         assert not re.search(r"@\w|:\w|:/", text)
@@ -60,4 +73,9 @@ def test_a_chance_is_exact_and_never_rounded_to_a_certainty():
 
 
 def test_lists_read_as_english():
-    assert [listed(NAMES[:n]) for n in range(4)] == ["nobody", "Ana", "Ana and Bo", "Ana, Bo and Cy"]
+    assert [listed(NAMES[:n]) for n in range(4)] == [
+        "nobody",
+        "Ana",
+        "Ana and Bo",
+        "Ana, Bo and Cy",
+    ]

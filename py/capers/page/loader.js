@@ -56,7 +56,8 @@ async function startMicroPython(file, sources) {
   const [glue, wasm] = await Promise.all([file("micropython"), file("wasm")]);
   const url = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
   const { loadMicroPython } = await import(moduleUrl(glue));
-  const python = await loadMicroPython({ url, pystack: 8192 });
+  // No one string can be larger than the heap so far, and an import may be 1 MB.
+  const python = await loadMicroPython({ url, pystack: 8192, heapsize: 2 << 20 });
   for (const [path, source] of Object.entries(await sources)) {
     python.FS.mkdirTree("/lib/" + path.slice(0, path.lastIndexOf("/") + 1));
     python.FS.writeFile("/lib/" + path, source);

@@ -57,7 +57,7 @@ TABLES = {
     ),
     "twist": (
         ("expected", "The owner has known from the start that the crew is coming!"),
-        ("second_location", "The Lemon is really stashed somewhere else!"),
+        ("second_location", "The Awesome Lemon is really stashed somewhere else altogether!"),
         ("princess", "A capybara princess is being held captive on the premises!"),
         ("poison_gas", "Little by little, the place is filling with poison gas!"),
         ("two_lemons", "The one and only Awesome Lemon turns out to be one of a pair!"),

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import binascii
-import json
 from typing import TYPE_CHECKING, Any
 
 from capers.rules.deck import CARD_IDS
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
     from capers.session.views.secrets import Hand
 
 VERSION = "1"
+ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 LONGEST = 10_000
 DAMAGED = "This card link is damaged or cut short. Ask your GM to show the code again."
 
@@ -31,7 +31,7 @@ def payload(hand: Hand) -> bytes:
         sheet["name"], sheet["character"], sheet["trope"], sheet["adjectives"],
         hand["card"], hand["pick"], hand["note"], [[line["ids"], line["own"]] for line in lines],
     ]  # fmt: skip
-    return json.dumps(fields, separators=(",", ":")).encode()
+    return host.current.write_json(fields).encode()
 
 
 def pack(hand: Hand, size: int) -> str:
@@ -50,9 +50,11 @@ def unpack(packed: str) -> Hand:
     if version != VERSION:
         newer = "This card link comes from a newer release. Reload the page while online."
         raise Refusal(newer if version.isdigit() and version > VERSION else DAMAGED)
+    if len(encoded) % 4 == 1 or set(encoded) - set(ALPHABET):
+        raise Refusal(DAMAGED)
     try:
         padded = encoded.replace("-", "+").replace("_", "/") + "=" * (-len(encoded) % 4)
-        data = binascii.a2b_base64(padded)
+        data = binascii.a2b_base64(padded.encode())
         if _checksum(data) != checksum:
             raise ValueError
         return _hand(host.current.parse_json(data.decode()))

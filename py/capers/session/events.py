@@ -41,7 +41,7 @@ class SheetWritten(TypedDict):
 
 
 class Dealt(TypedDict):
-    """`real` cards were dealt at the table, so every player has seen theirs."""
+    """`real` cards were dealt at the table, so nobody has a pick left to make."""
 
     type: Literal["dealt"]
     cards: list[str]

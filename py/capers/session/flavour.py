@@ -37,7 +37,7 @@ PICKS = {
 # About as long as a twist, and never a hint about the heist or another player.
 NOTES = {
     "swim": "You have never really learned to swim. You just float with confidence.",
-    "bird": "A small bird has lived on your back for years, and it thinks you can do better.",
+    "bird": "A small bird lives on your back, and it thinks that you could do better.",
     "resume": "You lied to get this job. Your only other heist was a salad bar.",
     "hum": "You hum when you are nervous, and you believe that nobody can hear it.",
     "orange": "You once wore an orange on your head, and you think about it every day.",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from capers.session import limits
+from capers.session import host, limits
 from capers.session.refusal import Refusal
 from capers.session.state import fold, new_state
 
@@ -40,7 +40,7 @@ class History:
 
     def record(self, action: Action, after: State | None = None) -> None:
         """Add an action, dropping any undone ones. Pass `after` if it is folded already."""
-        row = json.dumps(action, separators=(",", ":"))
+        row = host.current.write_json(action)
         size = self._bytes - _size(self.rows[self.done :]) + _size([row])
         if self.done >= limits.ACTIONS or size > limits.LOG_BYTES:
             limit = f"{limits.ACTIONS:,} actions" if self.done >= limits.ACTIONS else "1 MB"

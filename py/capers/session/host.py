@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+
 
 class Host:
     def compose(self, text: str) -> str:
@@ -18,9 +20,11 @@ class Host:
 
     def parse_json(self, text: str) -> object:
         """Raises ValueError for bad JSON, and RuntimeError for nesting too deep to parse."""
-        import json
-
         return json.loads(text)
+
+    def write_json(self, value: object) -> str:
+        """Compact, and with no character escaped that need not be."""
+        return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
 current = Host()

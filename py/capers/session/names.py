@@ -15,12 +15,16 @@ LONGEST_LIST = 2_000
 def split_names(text: str) -> list[str]:
     """The names in a list, without its separators, bullets and numbers."""
     within(text, LONGEST_LIST, "That list of names", "players")
-    in_a_sentence = "," in text and "\n" not in text.strip()
+    in_a_sentence = ("," in text or ";" in text) and "\n" not in text.strip()
     for separator in SEPARATORS:
         text = text.replace(separator, "\n")
     entries = [entry for entry in map(clean, clean_lines(text).split("\n")) if entry]
     if in_a_sentence and entries:
-        entries += (" " + entries.pop()).split(" and ")
+        last = " " + entries.pop().replace(" & ", " and ")
+        # A full stop ends the sentence, unless it belongs to an initial.
+        if last.endswith(".") and last[-3:-2] not in (" ", "."):
+            last = last[:-1]
+        entries += last.split(" and ")
     # Bare numbers are names, unless they number other names.
     numbered = not all(entry.isdigit() for entry in entries)
     names: list[str] = []

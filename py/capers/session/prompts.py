@@ -75,8 +75,8 @@ PROMPTS: dict[str, tuple[tuple[str, int, str], ...]] = {
     "sharks": (
         ("moat", 2, "The moat is full of fins. The only boat is an inflatable doughnut, with sprinkles."),
         ("tooth", 1, "The shark at the gate has toothache, and will look away if somebody climbs in and sees to it."),
-        ("loan", 1, "This one is a loan shark. It will let you by as soon as you sign here, here and here."),
-        ("wheels", 2, "They have put the sharks in tanks, and the tanks on wheels. One is coming down the corridor."),
+        ("loan", 1, "A loan shark blocks the way. It will let you by as soon as you sign here, here and here."),
+        ("wheels", 2, "The sharks are in tanks, and the tanks are on wheels. One is coming down the corridor."),
     ),
     "lasers": (
         ("grid", 2, "The gaps in the laser grid were designed for a burglar with a waist."),
@@ -87,7 +87,7 @@ PROMPTS: dict[str, tuple[tuple[str, int, str], ...]] = {
     "nanomachines": (
         ("wall", 2, "The wall mends itself as fast as you can gnaw it, and has begun to add spikes."),
         ("copy", 2, "The swarm has built a perfect copy of one of you, only more polite. Prove which is real."),
-        ("itch", 1, "They are in your fur, and they report every scratch to security. It is so very itchy."),
+        ("itch", 1, "Nanomachines are in your fur, and they report every scratch to security. It is so very itchy."),
         ("union", 1, "Nine billion tiny guards have had no break since Tuesday. One good speech could start a strike."),
     ),
     "llamas": (
@@ -97,10 +97,10 @@ PROMPTS: dict[str, tuple[tuple[str, int, str], ...]] = {
         ("drama", 1, "The two llamas with the two keys are not on speaking terms. She knows what she did."),
     ),
     "magical_girls": (
-        ("transform", 1, "They have begun their transformation. You have forty sparkling seconds to get past unseen."),
-        ("mascot", 1, "The pink one has decided that you are her new mascot, and is not letting go."),
+        ("transform", 1, "The magical girls have begun their transformation. You have forty sparkling seconds to get past unseen."),
+        ("mascot", 1, "The magical girl in pink has decided that you are her new mascot, and is not letting go."),
         ("friendship", 2, "The gate opens only to the power of true friendship. You all met this morning."),
-        ("beam", 3, "They have joined hands and are shouting the name of an attack. It has eleven words. They are on nine."),
+        ("beam", 3, "The magical girls have joined hands and are shouting the name of an attack. It has eleven words. They are on nine."),
     ),
     "expected": (
         ("places", 1, "A table is laid for dinner, with a name card for each of the crew. The chairs have straps."),

@@ -129,7 +129,8 @@ def _check_state(state: State) -> None:
             raise Refusal("a character sheet does not add up")
         if player["pick"] and player["pick"] not in PICKS[player["card"]]:
             raise Refusal("a player’s pick does not belong to their card")
-        if dealt and not roles(player) and (player["seen"] or state["phase"] != "deal"):
+        may_still_pick = state["phase"] == "deal" and not (player["seen"] or state["real_cards"])
+        if dealt and not roles(player) and not may_still_pick:
             raise Refusal("a card is in play without its pick")
 
 

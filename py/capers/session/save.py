@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from typing import Any
 
 from capers.session import host, limits, shapes
@@ -44,7 +43,7 @@ def head(game: Game) -> str:
         ("notes", game.notes),
         ("undone", len(game.history.rows) - game.history.done),
     )
-    pairs = [f'"{key}":{json.dumps(value)},' for key, value in fields]
+    pairs = [f'"{key}":{host.current.write_json(value)},' for key, value in fields]
     return "{" + "".join(pairs) + '"actions":[\n'
 
 

@@ -35,7 +35,9 @@ class State(TypedDict):
     players: list[Player]
     streak: int
     escalation: int
+    real_cards: bool
     last_roll: Roll | None
+    just_escalated: bool
     obstacle: str
     obstacles_drawn: list[str]
     twist_told: bool
@@ -51,7 +53,9 @@ def new_state() -> State:
         "players": [],
         "streak": 0,
         "escalation": 0,
+        "real_cards": False,
         "last_roll": None,
+        "just_escalated": False,
         "obstacle": "",
         "obstacles_drawn": [],
         "twist_told": False,
@@ -119,6 +123,7 @@ def apply(state: State, event: Event) -> None:
         _set_trust(state, event["trust"])
         state["streak"] = event["streak"]
         state["last_roll"] = roll
+        state["just_escalated"] = False
         state["obstacle"] = ""
     elif event["type"] == "started":
         state["phase"] = "setup"
@@ -135,7 +140,7 @@ def apply(state: State, event: Event) -> None:
             players, event["cards"], event["picks"], event["notes"]
         ):
             player["card"], player["pick"], player["note"] = card, pick, note
-            player["seen"] = event["real"]
+        state["real_cards"] = event["real"]
     elif event["type"] == "picked":
         players[event["seat"]]["pick"] = event["pick"]
     elif event["type"] == "seen":
@@ -144,6 +149,7 @@ def apply(state: State, event: Event) -> None:
         state["phase"] = "play"
     elif event["type"] == "escalated":
         state["escalation"] = event["escalation"]
+        state["just_escalated"] = True
         for player, owed in zip(players, event["owed"]):
             player["owed"] = owed
     elif event["type"] == "learned":
@@ -162,6 +168,8 @@ def apply(state: State, event: Event) -> None:
         state["obstacles_drawn"] = state["obstacles_drawn"] + [event["obstacle"]]
     elif event["type"] == "twist_told":
         state["twist_told"] = True
+        # The twist takes the stage.
+        state["last_roll"], state["obstacle"] = None, ""
     elif event["type"] == "seat_corrected":
         players[event["seat"]][event["count"]] = event["value"]
     elif event["type"] == "group_corrected":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.rules.deck import CARDS, most_traitors, roles_of
+from capers.rules.deck import CARDS, deck_for, most_traitors, roles_of
 from capers.ui.art import picture
 from capers.ui.controls import button, choice, form, group, link, rule, submit
 from capers.ui.layout import aside, cover, dock, heading, progress, row, secret, who
@@ -79,10 +79,15 @@ def _suspects(view: TableView, seat: int, ticked: list[int], portraits: bool) ->
     ]
 
 
+def how_many(view: TableView) -> str:
+    most = most_traitors(len(view["crew"]))
+    return ("one player" if most == 1 else f"up to {most} players") + ", or nobody"
+
+
 def accusation(view: PlayerView, draft: Draft) -> Html:
     table, seat = view["table"], view["seat"]
     ticked = draft.numbers(f"by{seat}")
-    legend = f"Name up to {most_traitors(len(table['crew']))}, or nobody"
+    legend = "Name " + how_many(table)
     return joined(
         heading(table["crew"][seat]["name"] + " accuses"),
         secret(
@@ -126,9 +131,10 @@ def accusation_entry(view: GmView, draft: Draft) -> Html:
 
 
 def all_accused(view: TableView) -> Html:
+    slip = link("For the Nihilist: did anyone name their species?", "play/said", "quiet")
     return joined(
         tag('div class="finale"', ending_picture(view), tag("h1", "Pass to the GM")),
         tag("p", "The accusations are in. Turn the cards over one at a time, for all to see."),
-        row(link("Did anyone say the word?", "play/said", "quiet")),
+        row(slip) if "nihilist" in deck_for(len(view["crew"])) else "",
         dock(button(f"Reveal {view['crew'][0]['name']}’s card", "ending.reveal", "", "main")),
     )

@@ -30,11 +30,15 @@ def _label(key: str, line: Line) -> str:
     return LABELS[key] + ": " if line["own"] or key == "twist" else ""
 
 
+def _stop(line: Line) -> str:
+    return "." if line["own"] and line["own"][-1] not in ".!?…。" else ""
+
+
 def briefing(heist: Heist) -> Html:
     """Whichever lines the view holds, worded to be read aloud."""
     return joined(
         [
-            tag("p", _label(key, heist[key]), sentence(key, heist[key], True))
+            tag("p", _label(key, heist[key]), sentence(key, heist[key], True), _stop(heist[key]))
             for key in LINES
             if key in heist
         ]
@@ -45,6 +49,7 @@ def briefing_lines(heist: Heist, aloud: bool = True) -> list[str]:
     return [
         _label(key, heist[key])
         + frame(key, heist[key]).format(isolated(phrase(key, heist[key], aloud)))
+        + _stop(heist[key])
         for key in LINES
         if key in heist
     ]

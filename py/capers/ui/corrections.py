@@ -34,7 +34,8 @@ def said_the_word(view: TableView) -> Html:
     return panel(
         "Said the word",
         aside(
-            "Mark anyone who names their species. Mark everyone alike, and it gives nobody away."
+            "A Nihilist loses by naming their own species. Mark whoever says it, whatever their "
+            + "card, and nobody is given away."
         ),
         rows(marks),
         beside=rule("win", "Win Conditions"),

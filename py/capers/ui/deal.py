@@ -9,7 +9,7 @@ from capers.ui.briefing import briefing
 from capers.ui.card import card_to_pick_from, card_with_note
 from capers.ui.controls import button, link, rule, signed
 from capers.ui.layout import aside, cover, dock, heading, panel, progress, row, rows, secret, who
-from capers.ui.markup import Html, joined, tag
+from capers.ui.markup import NOTHING, Html, joined, tag
 
 if TYPE_CHECKING:
     from capers.session.views import TableView
@@ -22,11 +22,18 @@ def card_cover(name: str, key: str, waiting: bool = False) -> Html:
 
 def pass_to(view: TableView, seat: int, key: str, waiting: bool) -> Html:
     name = view["crew"][seat]["name"]
+    if view["real_cards"]:
+        why = aside("Everyone gets a secret note to go with their card. A Traitor’s is the twist.")
+        other = button("Skip the notes, and begin the story", "deal.begin", "", "quiet")
+    else:
+        why = NOTHING
+        other = link(signed("chat", "Playing online? Send the cards"), "play/messages", "quiet")
     return joined(
         heading("Pass to " + name, rule("win", "Win Conditions")),
+        why,
         progress(view["crew"], [member["seen"] for member in view["crew"]]),
         card_cover(name, key, waiting),
-        row(link(signed("chat", "Playing online? Send the cards"), "play/messages", "quiet")),
+        row(other),
     )
 
 
@@ -34,7 +41,7 @@ def own_card(view: PlayerView, key: str, dealing: bool, code: Html | None) -> Ht
     """The card, then its note; or, where its owner asked for it, the QR `code`."""
     hand, seat = view["hand"], view["seat"]
     title = heading(view["table"]["crew"][seat]["name"] + "’s card")
-    if dealing and not hand["pick"]:
+    if dealing and not (hand["pick"] or view["table"]["real_cards"]):
         return joined(title, secret(card_to_pick_from(hand, seat)))
     if code:
         other = button("Back to my card", "page.uncover", key, "quiet")
@@ -58,10 +65,7 @@ def all_dealt(view: TableView) -> Html:
             "Then tell the table: “Say what you do. If it is risky, you roll. "
             + "Anyone can spend a Trust Token to aid you, or to hinder you.”",
         ),
-        row(
-            link(signed("eye", "See the cards and the twist"), "play/secrets", "quiet"),
-            link(signed("chat", "Show a player their card and secret"), "play/look", "quiet"),
-        ),
+        row(link(signed("eye", "See the cards and the twist"), "play/secrets", "quiet")),
         dock(button("Begin the story", "deal.begin", "", "main")),
     )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from capers.ui.controls import button, icon_button
 from capers.ui.markup import Html, html, joined, tag
 
-CLOSE = '<button class="{}" data-do="page.close" autofocus>{}</button>'
+CLOSE = '<button class="{}" data-do="page.close" data-first>{}</button>'
 
 
 def question(title: str, detail: str, yes: str) -> Html:
@@ -21,7 +21,7 @@ def question(title: str, detail: str, yes: str) -> Html:
 def rule(chapter: str) -> Html:
     """`chapter` is the page's own markup for a passage."""
     return html(
-        '<div class="chapter" tabindex="-1" autofocus>{}</div><div class="dock">{}</div>',
+        '<div class="chapter" tabindex="-1" data-first>{}</div><div class="dock">{}</div>',
         Html(chapter.replace("<h2>", '<h2 id="dialog-title">', 1)),
         button("Back to the game", "page.close", "", "main"),
     )

@@ -25,7 +25,7 @@ def learn(view: TableView, draft: Draft) -> Html:
     ]
     return panel(
         "Learn new adjectives",
-        aside("What has failure taught each of you? Leave a blank, and play on, if need be."),
+        aside("What has failure taught each of you? You can leave some blank for now."),
         form(
             "learn",
             fields,
@@ -61,7 +61,7 @@ def buy_off(view: TableView, draft: Draft) -> Html:
         )
         for seat, member in enumerate(view["crew"])
     ]
-    label = f"{short} more to find" if short else "Remove one Escalation"
+    label = "Choose " + counted(short, "more token") if short else "Remove one Escalation"
     return panel(
         "Who pays?",
         aside(f"Removing one Escalation Token costs {counted(cost, 'Trust Token')}, for good."),

@@ -15,6 +15,14 @@ if TYPE_CHECKING:
     from capers.rules.heist import Heist, Line
     from capers.ui.draft import Draft
 
+EXAMPLES = {
+    "owner": "A retired pirate with a cold",
+    "location": "Grandma’s attic",
+    "guards": "Three furious geese",
+    "twist": "The Lemon can talk",
+    "true_location": "The bottom of the well",
+}
+
 
 def line_editor(key: str, line: Line, draft: Draft) -> Html:
     tables = LINE_TABLES[key]
@@ -28,9 +36,9 @@ def line_editor(key: str, line: Line, draft: Draft) -> Html:
         for index, table in enumerate(tables)
     ]
     return form(
-        "secret-line",
+        "line-" + key,
         pickers,
-        field("Or type your own", "own", draft.text("own", line["own"])),
+        field("Or type your own", "own", draft.text("own", line["own"]), EXAMPLES[key]),
         row(submit("Use this", "heist.save", key), button("Cancel", "heist.edit")),
         on_input="heist.typed",
     )
@@ -47,7 +55,7 @@ def _line(key: str, line: Line, locked: list[str] | None, editor: Html | None) -
         icon = sign("lock" if held else "unlock")
         tools.insert(0, button(icon, "heist.lock", key, "icon", held, name="Lock " + what))
     return html(
-        '<div class="line" id="line-{0}"><h2>{1}</h2><span class="dice">{2}</span>'
+        '<div class="line" id="heist-{0}"><h2>{1}</h2><span class="dice">{2}</span>'
         + '<span class="tools">{3}</span><p data-line="{0}">{4}</p>{5}</div>',
         key,
         LABELS[key],

@@ -22,7 +22,7 @@ ENDINGS = {
 LINES = {
     "started": "The crew gathered.",
     "heist_changed": "The GM changed the heist.",
-    "sheet_written": "{}’s sheet was written.",
+    "sheet_written": "{} wrote their sheet.",
     "picked": "{} made a pick.",
     "seen": "{} saw their card.",
     "begun": "The story began.",

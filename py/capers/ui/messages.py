@@ -71,8 +71,8 @@ def status_message(view: TableView) -> str:
 
 
 def private_message(view: PlayerView) -> str:
-    from capers.rules.deck import most_traitors
     from capers.session.views.secrets import options_for
+    from capers.ui.accusations import how_many
     from capers.ui.card import card_lines, pick_label
     from capers.ui.keepsake import sheet_line
 
@@ -81,12 +81,11 @@ def private_message(view: PlayerView) -> str:
         f"PRIVATE, for {table['crew'][view['seat']]['name']} only. Do not post it to the group.",
         "You play " + sheet_line(hand),
     ] + card_lines(hand)
-    if table["phase"] == "deal" and not hand["pick"]:
+    if table["phase"] == "deal" and not (hand["pick"] or table["real_cards"]):
         lines.append(pick_label(hand) + ": reply with 1, 2 or 3.")
         lines += [f"({number}) {text}" for number, text in enumerate(options_for(hand), 1)]
     if table["phase"] == "accuse":
-        most = most_traitors(len(table["crew"]))
-        lines.append(f"Who is a Traitor? Reply with up to {most}, or “nobody”.")
+        lines.append(f"Who is a Traitor? Name {how_many(table)}.")
     return for_chat(lines)
 
 

@@ -6,6 +6,7 @@ from capers.ui.controls import button
 from capers.ui.markup import NOTHING, Html, html
 
 CAUSES = {"blocked": "This browser is blocking storage", "full": "This browser’s storage is full"}
+CARRY = "To carry a game over, export it under Saved Games, and import it in the new place."
 
 
 def not_saving(cause: str, can_export: bool) -> Html:
@@ -27,7 +28,4 @@ def may_not_last(framed: bool, kept_by_path: bool) -> Html:
         if framed
         else "Saves may not follow this file if you move or rename it."
     )
-    how = (
-        'To carry a game over, export it from <a href="#games">Saved Games</a> and import it later.'
-    )
-    return html('<p class="note">{} ' + how + "</p>", why)
+    return html('<p class="note">{} {}</p>', why, CARRY)

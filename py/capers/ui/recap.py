@@ -38,10 +38,12 @@ def _key_rolls(view: TableView, rolls: list[Roll]) -> list[str]:
     wins = [roll for roll in rolls if roll["won"]]
     losses = [roll for roll in rolls if not roll["won"]]
     lines = [f"{counted(len(rolls), 'roll')}: {len(wins)} won, {len(losses)} lost."]
-    if wins:
-        lines.append(_moment(view, "Longest shot", min(wins, key=chance)))
-    if losses:
-        lines.append(_moment(view, "Worst luck", max(losses, key=chance)))
+    lucky = [roll for roll in wins if chance(roll) <= 0.5 and roll is not rolls[-1]]
+    unlucky = [roll for roll in losses if chance(roll) >= 0.5 and roll is not rolls[-1]]
+    if lucky:
+        lines.append(_moment(view, "Longest shot", min(lucky, key=chance)))
+    if unlucky:
+        lines.append(_moment(view, "Worst luck", max(unlucky, key=chance)))
     return lines + [_moment(view, "The grab" if rolls[-1]["grab"] else "Last roll", rolls[-1])]
 
 
@@ -68,6 +70,7 @@ def chapters(view: TableView, rolls: list[Roll]) -> list[tuple[str, list[str]]]:
         f"{named(view, [r['seat']])}, {CARDS[r['card']]}. {' '.join(reasons(view, r))}"
         for r in shown
     ]
+    outcome = f"{'Winner' if len(winners) == 1 else 'Winners'}: {named(view, winners)}."
     return [
         ("The heist", briefing_lines(view["heist"], False) + [ENDINGS[view["ending"]]]),
         (
@@ -76,7 +79,7 @@ def chapters(view: TableView, rolls: list[Roll]) -> list[tuple[str, list[str]]]:
         ),
         ("Key rolls", _key_rolls(view, rolls)),
         ("Betrayals and suspicions", _betrayals(view, rolls)),
-        ("Winners: " + named(view, winners), verdicts),
+        ("The verdicts", [outcome] + verdicts),
     ]
 
 

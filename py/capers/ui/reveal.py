@@ -84,7 +84,7 @@ def verdict(view: TableView, reveal: Reveal, epilogue: bool) -> Html:
         member["name"],
         CARDS[reveal["card"]],
         sign("tick" if reveal["won"] else "cross"),
-        "Wins" if reveal["won"] else "Loses",
+        "Winner" if reveal["won"] else "No luck",
         [tag("p", line) for line in reasons(view, reveal)],
         html('<p class="epilogue"><b>Epilogue.</b> {}{}</p>', prompt, motive) if epilogue else "",
     )
@@ -97,7 +97,7 @@ def reveals(view: TableView) -> Html:
     if hidden:
         step = [button(f"Reveal {crew[hidden[0]]['name']}’s card", "ending.reveal", "", "main")]
     else:
-        step = [link("Recap", "play/recap"), button("Play again", "setup.again", "", "main")]
+        step = [button("Play again", "setup.again"), link("Recap", "play/recap", "main")]
     return joined(
         heading("The reveal"),
         progress(crew, [seat in seats for seat in range(len(crew))]),

@@ -13,7 +13,7 @@ from capers.ui.markup import Html, html, joined, tag
 from capers.ui.words import dice_count, odds, successes
 
 if TYPE_CHECKING:
-    from capers.session.views import Member, Plan, TableView
+    from capers.session.views import Member, Plan, Roll, TableView
     from capers.ui.draft import Draft
 
 
@@ -83,10 +83,11 @@ def _member(member: Member, seat: int, plan: Plan | None) -> Html:
             ),
         ]
     label = html(
-        "{}<span><span><b>{}</b> {}</span> <small>{}</small></span>",
+        "{}<span><span><b>{}</b> {} <i>{}</i></span> <small>{}</small></span>",
         portrait(sheet["trope"]),
         name,
         trust_tokens(member["trust"]),
+        "" if plan and not rolling else isolated(sheet["character"]),
         "Which adjectives help?" if rolling else ", ".join(words),
     )
     return html(
@@ -126,6 +127,8 @@ def _difficulty(needed: int) -> Html:
 def roll_dock(view: TableView, plan: Plan, real_dice: bool) -> Html:
     pool = pool_of(plan)
     chance = f"{chance_of(plan)} to succeed"
+    if pool < plan["needed"]:
+        chance = "0%: add an adjective or aid"
     if real_dice:
         results = [
             button(
@@ -138,9 +141,10 @@ def roll_dock(view: TableView, plan: Plan, real_dice: bool) -> Html:
             for count in range(pool + 1)
         ]
         throw = html(
-            '<p>Roll {}: {}. How many show 4, 5 or 6?</p><span class="results">{}</span>',
+            '<p>{}, {}. {}</p><span class="results">{}</span>',
             dice_count(pool),
             chance,
+            "How many show 4, 5 or 6?" if pool else "",
             results,
         )
     else:
@@ -156,3 +160,17 @@ def roll_dock(view: TableView, plan: Plan, real_dice: bool) -> Html:
         button("Real dice", "roll.real", "", "chip", real_dice),
         throw,
     )
+
+
+def draft_of(roll: Roll, view: TableView) -> dict[str, list[str]]:
+    """The fields that plan this roll again."""
+    held = view["crew"][roll["seat"]]["sheet"]["adjectives"]
+    numbers = {
+        "seat": [roll["seat"]],
+        "adjectives": [index for index, word in enumerate(held) if word in roll["adjectives"]],
+        "aid": roll["aid"],
+        "hinder": roll["hinder"],
+        "needed": [roll["needed"]],
+        "grab": [1] if roll["grab"] else [],
+    }
+    return {name: [str(number) for number in numbers[name]] for name in numbers}

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.rules.heist import SECRET_LINES, lines_of
+from capers.session.views import isolated
 from capers.ui.accusations import closing_roll, ending_picture
 from capers.ui.art import picture, portrait, trust_tokens
 from capers.ui.briefing import briefing, heist_title
@@ -27,9 +29,10 @@ WAITING = {
 
 def _member(member: Member) -> Html:
     return html(
-        "<li>{}<span><b>{}</b> <small>{}</small></span>{}</li>",
+        "<li>{}<span><b>{}</b> <i>{}</i> <small>{}</small></span>{}</li>",
         portrait(member["sheet"]["trope"]),
         member["name"],
+        isolated(member["sheet"]["character"]),
         adjectives(member["sheet"]),
         trust_tokens(member["trust"]),
     )
@@ -46,6 +49,8 @@ def _scene(view: TableView) -> Html:
         )
     if view["last_roll"]:
         return last_roll(view)
+    if "twist" in view["heist"]:
+        return tag('div class="scene"', briefing(lines_of(view["heist"], SECRET_LINES)))
     return html('<p class="scene">{}{}</p>', picture("logo"), WAITING[view["phase"]])
 
 

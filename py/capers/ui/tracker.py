@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.rules.dice import difficulty_name
+from capers.rules.heist import SECRET_LINES, lines_of
 from capers.rules.tokens import ESCALATION_TO_LOSE, STREAK_TO_ESCALATE, buy_off_cost
 from capers.ui.art import picture, rolled_dice, sign
 from capers.ui.briefing import briefing, heist_title
 from capers.ui.controls import button, link
-from capers.ui.markup import NOTHING, Html, html, joined, tag
+from capers.ui.markup import NOTHING, Html, html, joined, tag, when
 from capers.ui.words import dice_count, named, successes
 
 if TYPE_CHECKING:
@@ -70,12 +71,13 @@ def last_roll(view: TableView) -> Html:
         detail += f" Hindered by {named(view, roll['hinder'])}."
     unseen = f"{dice_count(roll['pool'])}, rolled for real" if roll["pool"] else "No dice to roll"
     return html(
-        '<div class="result {}"><h2>{} {}</h2><p class="dice">{}</p><p>{}</p></div>',
+        '<div class="result {}"><h2>{} {}</h2><p class="dice">{}</p><p>{}{}</p></div>',
         "won" if roll["won"] else "lost",
         view["crew"][roll["seat"]]["name"],
         "succeeds!" if roll["won"] else "fails",
         rolled_dice(roll["faces"]) if roll["faces"] else unseen,
         detail,
+        when(view["just_escalated"], " <b>The losing streak brings an Escalation!</b>"),
     )
 
 
@@ -83,7 +85,7 @@ def suggestion(obstacle: Obstacle) -> str:
     return f"{difficulty_name(obstacle['needed'])}: {successes(obstacle['needed'])}"
 
 
-def _story(view: TableView, rolls_made: int) -> Html:
+def _story(view: TableView, step: int) -> Html:
     obstacle = view["obstacle"]
     if obstacle:
         return html(
@@ -94,7 +96,9 @@ def _story(view: TableView, rolls_made: int) -> Html:
         )
     if view["last_roll"]:
         # A new id makes new dice, which tumble in even if they match the last ones.
-        return html('<div id="result-{}">{}</div>', rolls_made, last_roll(view))
+        return html('<div id="result-{}">{}</div>', step, last_roll(view))
+    if "twist" in view["heist"]:
+        return tag('div class="box obstacle"', briefing(lines_of(view["heist"], SECRET_LINES)))
     return tag('div class="box opening"', briefing(view["heist"]))
 
 

@@ -64,3 +64,6 @@ class BrowserHost(Host):
             return json.loads(call("strictJson", text.replace("\0", "\1")))
         except BrowserError as error:
             raise ValueError if error.args[0] == "SyntaxError" else RuntimeError
+
+    def write_json(self, value: object) -> str:
+        return json.dumps(value, separators=(",", ":"))

@@ -1,4 +1,4 @@
-"""Unsubmitted forms. They outlast a redraw and, unless they are secret, a reload of the tab."""
+"""Unsubmitted forms. They outlast a redraw, and a reload of the tab."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from capers.web.storage import THIS_TAB, recall, remember
 if TYPE_CHECKING:
     Fields = dict[str, list[str]]
 
+# Begins the id of each form that sits behind a cover.
 SECRET = "secret-"
 
 
@@ -33,8 +34,7 @@ _drafts = _recalled()
 
 
 def _store() -> None:
-    lasting = {form: _drafts[form] for form in _drafts if not form.startswith(SECRET)}
-    remember(THIS_TAB, "drafts", lasting)
+    remember(THIS_TAB, "drafts", _drafts)
 
 
 def draft(form: str) -> Draft:

@@ -11,7 +11,7 @@ VISITED = "visited"
 SECRET = "secret"
 
 
-def _show(address: str, scroll: bool) -> None:
+def _show(address: str, scroll: str) -> None:
     """An address is a passage, an anchor in one, or a live passage and its panel."""
     anchor, *panel = address.split("/")
     passage = call("passageOf", anchor) if anchor else ""
@@ -19,15 +19,15 @@ def _show(address: str, scroll: bool) -> None:
         passage, anchor, panel = HOME, HOME, []
     stage.show(passage, panel)
     if anchor == passage or stage.live:
-        stage.focus("h1", "top" if scroll else "")
+        stage.focus("h1", scroll)
     else:
         stage.focus(f'[id="{anchor}"]', "start")
 
 
 def arrive() -> None:
-    """Show the address in the address bar. After Back or Forward the browser restores scroll."""
+    """Show the address in the address bar."""
     mark = call("historyMark")
-    _show(call("address"), scroll=not mark or call("framed"))
+    _show(call("address"), "back" if mark else "top")
     if not mark:
         attempt("mark", VISITED)
 
@@ -36,7 +36,7 @@ def go(address: str, replace: bool = False) -> None:
     """With `replace`, Back skips the screen being left: a form that is done with, say."""
     same = address == call("address") or call("historyMark") == SECRET
     attempt("replace" if replace or same else "push", address, VISITED)
-    _show(address, scroll=True)
+    _show(address, "top")
 
 
 def uncover(key: str) -> None:

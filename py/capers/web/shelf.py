@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 GAMES = storage.PREFIX + "game:"
 RETRY_MS = 3000
 # The drafts that mean nothing in another game.
-GAME_DRAFTS = ("roll", "sheet", "learn", "buy-off", drafts.SECRET)
+GAME_DRAFTS = ("roll", "sheet", "learn", "buy-off", "line", drafts.SECRET)
 
 
 def now() -> int:

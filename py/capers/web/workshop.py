@@ -43,6 +43,18 @@ class Workshop:
         kept = {"version": VERSION, "heist": heist, "locked": self.locked}
         storage.remember(storage.LASTING, NAME, kept)
 
+    def lock(self, key: str, on: bool) -> None:
+        # A true location cannot outlast its twist.
+        tied = {("true_location", True): "twist", ("twist", False): "true_location"}
+        keys = {key, tied.get((key, on), key)}
+        self.locked = sorted(set(self.locked) | keys if on else set(self.locked) - keys)
+        self.keep(self.heist)
+
+    def clear(self) -> None:
+        """Once a game has the heist, the generator must not give its twist away, or reuse it."""
+        self.locked = []
+        self.keep(roll_heist(chance))
+
     def catch_up(self, key: str) -> None:
         if key == storage.PREFIX + NAME:
             self.recall()

@@ -61,7 +61,7 @@ Object.assign(calls, {
   randomWord: () => crypto.getRandomValues(new Uint16Array(1))[0],
   compose: (text) => text.normalize("NFC"),
   fold: (text) => text.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase(),
-  strictJson: (text) => toJson(JSON.parse(text)),
+  strictJson: (text) => bounded(toJson(JSON.parse(text))),
   date: (seconds) =>
     new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
   framed: () => window !== window.top,

@@ -1,6 +1,7 @@
 // Showing passages, drawing screens, and moving focus.
 
 const dialog = byId("dialog");
+const scroller = () => (calls.framed() ? document.body : document.scrollingElement);
 const current = () => document.querySelector(".passage.current");
 
 function closeMenu() {
@@ -9,7 +10,7 @@ function closeMenu() {
 
 // Python keeps the drafts and draws them. It never learns of these, so they are left alone.
 function beforeAttributeUpdated(name, node) {
-  if (name === "open") return false;
+  if (name === "open" || name === "tabindex") return false;
   return name !== "value" || (node.hasAttribute("name") && !(node.value.length > LONGEST_FIELD));
 }
 
@@ -30,13 +31,18 @@ function topic(heading) {
 
 // itch.io's frame cannot scroll, so there the body does.
 document.documentElement.classList.toggle("framed", calls.framed());
+// The browser would restore a scroll position before its passage is showing.
+history.scrollRestoration = "manual";
 dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
 
 Object.assign(calls, {
   address: () => fit(location.hash.slice(1, 20000)),
   historyMark: () => String(history.state?.capers ?? ""),
   mark: (capers) => history.replaceState({ capers }, ""),
-  push: (address, capers) => history.pushState({ capers }, "", "#" + address),
+  push(address, capers) {
+    history.replaceState({ ...history.state, scroll: scroller().scrollTop }, "");
+    history.pushState({ capers }, "", "#" + address);
+  },
   replace: (address, capers) => history.replaceState({ capers }, "", "#" + address),
   passageOf: (id) => (byId(id)?.closest(".live") ? "" : (byId(id)?.closest(".passage")?.id ?? "")),
   isLive: (passage) => Boolean(byId("live-" + passage)),
@@ -67,13 +73,14 @@ Object.assign(calls, {
   clearField: (id) => (byId(id).value = ""),
 
   focusLost: () => document.activeElement === document.body || Boolean(document.activeElement.disabled),
-  // `scroll` is "top", "start", "nearest", or "" to stay put.
+  // `scroll` is "top", "start", "nearest", "back" to where it was left, or "" to stay put.
   focus(selector, scroll) {
     const target = current().querySelector(selector) ?? current().querySelector("h1");
     for (let box = target; (box = box.parentElement.closest("details")); ) box.open = true;
     if (target.tabIndex < 0) target.tabIndex = -1;
     target.focus({ preventScroll: true });
-    if (scroll === "top") for (const box of [window, document.body]) box.scrollTo(0, 0);
+    if (scroll === "top") scroller().scrollTo(0, 0);
+    else if (scroll === "back") scroller().scrollTo(0, history.state?.scroll ?? 0);
     else if (scroll) target.scrollIntoView({ block: scroll });
   },
   bringIntoView: (selector) => current().querySelector(selector)?.scrollIntoView({ block: "nearest" }),
@@ -81,7 +88,7 @@ Object.assign(calls, {
   openDialog(html) {
     dialog.innerHTML = html;
     if (!dialog.open) dialog.showModal();
-    dialog.querySelector("[autofocus]")?.focus();
+    dialog.querySelector("[data-first]")?.focus();
   },
   closeDialog() {
     dialog.close();

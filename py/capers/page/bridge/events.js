@@ -48,6 +48,10 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") send("page.cover");
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat) {
+    event.preventDefault();
+    if (!dialog.open) current()?.querySelector(".dock > .main, .throw")?.click();
+  }
   if (event.key === "Enter" && event.repeat && event.target.type !== "textarea") {
     event.preventDefault();
   }

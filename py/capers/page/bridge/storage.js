@@ -1,14 +1,14 @@
 // Web storage, and files in and out.
 
 // Python has no room for much more than an import may hold.
-const LONGEST_TEXT = 1200000;
+const MOST_BYTES = 1600000;
 // The open game's rows wait here, so that a tap sends Python's newest row and not the whole log.
 const held = { rows: [], text: null, stored: null };
 const lastGame = () => held.text ?? held.stored;
 let chosenFile = new Uint8Array();
 
 function bounded(text) {
-  if (text?.length > LONGEST_TEXT) throw new RangeError();
+  if (text && new TextEncoder().encode(text).length > MOST_BYTES) throw new RangeError();
   return text && fit(text);
 }
 
@@ -16,7 +16,7 @@ async function readFile(input) {
   const [file] = input.files;
   if (!file) return;
   try {
-    chosenFile = new Uint8Array(await file.slice(0, LONGEST_TEXT).arrayBuffer());
+    chosenFile = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
     const fields = { size: [String(file.size)], start: [chosenFile.slice(0, 8).join()] };
     send(input.dataset.do, "", { tap: true, fields });
   } catch {
@@ -50,7 +50,7 @@ Object.assign(calls, {
   },
   warnOnLeaving: (on) => (on ? addEventListener : removeEventListener)("beforeunload", warnOnLeaving),
 
-  fileText: (encoding) => fit(new TextDecoder(encoding, { fatal: true }).decode(chosenFile)),
+  fileText: (encoding) => bounded(new TextDecoder(encoding, { fatal: true }).decode(chosenFile)),
   download(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();

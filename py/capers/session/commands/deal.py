@@ -75,7 +75,7 @@ def make_pick(state: State, seat: int, option: int) -> Action:
 def pass_on(state: State, seat: int) -> Action:
     during(state, "deal")
     player = seated(state, seat)
-    if player["seen"] or not player["pick"]:
+    if player["seen"] or not (player["pick"] or state["real_cards"]):
         raise Refusal("It is not time to pass the device on.")
     return [{"type": "seen", "seat": seat}]
 
@@ -84,6 +84,6 @@ def begin(state: State) -> Action:
     during(state, "deal")
     # Asking for everyone's pick, not only the Multihat's, keeps the refusal from naming it.
     for player in state["players"]:
-        if not (player["seen"] or player["pick"]):
+        if not (player["seen"] or player["pick"] or state["real_cards"]):
             raise Refusal(f"{name_of(player)} has not made a pick yet.")
     return [{"type": "begun"}]

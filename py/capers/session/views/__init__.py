@@ -64,7 +64,9 @@ class TableView(TypedDict):
     crew: list[Member]
     streak: int
     escalation: int
+    real_cards: bool
     last_roll: Roll | None
+    just_escalated: bool
     obstacle: Obstacle | None
     ending: str
     reveals: list[Reveal]
@@ -93,7 +95,9 @@ def table_view(state: State) -> TableView:
         ],
         "streak": state["streak"],
         "escalation": state["escalation"],
+        "real_cards": state["real_cards"],
         "last_roll": state["last_roll"],
+        "just_escalated": state["just_escalated"],
         "obstacle": obstacle_view(state["obstacle"]) if state["obstacle"] else None,
         "ending": state["ending"],
         "reveals": reveals,

@@ -44,6 +44,7 @@ def on_enter(tap: Tap) -> None:
     hands = hands_in(tap.fields, gm_view(state, ""))
     if state["phase"] == "setup":
         game.finish(deal.enter_cards(state, hands, chance))
+        stage.hand_over()
     else:
         game.finish(deal.correct_cards(state, hands))
     drafts.drop(tap.form)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.session.commands import ending
+from capers.session.state import roles
 from capers.session.views.secrets import gm_view
 from capers.ui.accusations import accusations_in
 from capers.web import drafts, game
@@ -22,7 +23,12 @@ def on_accuse(tap: Tap) -> None:
 
 def on_enter(tap: Tap) -> None:
     state = game.state()
-    game.finish(ending.enter_accusations(state, accusations_in(tap.fields, gm_view(state, ""))))
+    accusations = accusations_in(tap.fields, gm_view(state, ""))
+    action = ending.enter_accusations(state, accusations)
+    for player, named in zip(state["players"], accusations):
+        if "detective" in roles(player) and not named:
+            tap.confirm("Accuse nobody?", "A Detective has no suspect ticked.", "That’s right")
+    game.finish(action)
     drafts.drop(tap.form)
 
 

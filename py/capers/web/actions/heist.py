@@ -10,7 +10,7 @@ from capers.session.refusal import Refusal
 from capers.ui.briefing import briefing_lines
 from capers.web import drafts, router
 from capers.web.browser import chance
-from capers.web.screens.heistgenerator import EDITOR, TWIST
+from capers.web.screens.heistgenerator import TWIST
 from capers.web.stage import stage
 from capers.web.workshop import workshop
 
@@ -40,6 +40,7 @@ def _keep(heist: Heist, changed: tuple[str, ...]) -> None:
     else:
         workshop.keep(heist)
     stage.editing = ""
+    drafts.drop(*["line-" + key for key in changed])
     # A secret line is changed only while it is showing, so reading it out gives nothing away.
     stage.announce(" ".join(briefing_lines(lines_of(heist, changed), False)))
 
@@ -49,6 +50,7 @@ def on_generate(tap: Tap) -> None:
         raise Refusal("Every line is locked. Unlock one to roll it.")
     stage.cover()
     _keep(roll_heist(chance, lines_of(workshop.heist, workshop.locked)), PUBLIC_LINES)
+    drafts.drop("line")
 
 
 def on_reroll(tap: Tap) -> None:
@@ -56,12 +58,7 @@ def on_reroll(tap: Tap) -> None:
 
 
 def on_lock(tap: Tap) -> None:
-    locked = set(workshop.locked) ^ {tap.arg}
-    # A true location cannot outlast its twist.
-    if "true_location" in locked and "twist" not in locked:
-        locked ^= {"true_location" if tap.arg == "twist" else "twist"}
-    workshop.locked = sorted(locked)
-    workshop.keep(workshop.heist)
+    workshop.lock(tap.arg, tap.arg not in workshop.locked)
 
 
 def _focus_pencil(key: str) -> None:
@@ -69,27 +66,29 @@ def _focus_pencil(key: str) -> None:
 
 
 def on_edit(tap: Tap) -> None:
-    drafts.drop(EDITOR)
     if tap.arg in ("", stage.editing):
+        drafts.drop("line-" + stage.editing)
         _focus_pencil(stage.editing)
         stage.editing = ""
     else:
         stage.editing = tap.arg
         stage.focus('[name="entry0"]')
-        stage.bring_into_view("#line-" + tap.arg)
+        stage.bring_into_view("#heist-" + tap.arg)
 
 
 def on_typed(tap: Tap) -> None:
     """Picking an entry clears the GM's own words, which would otherwise overrule it."""
     tap.redraw = tap.arg.startswith("entry")
     if tap.redraw:
-        drafts.keep(EDITOR, {"own": [""]})
+        drafts.keep(tap.form, {"own": [""]})
 
 
 def on_save(tap: Tap) -> None:
     ids = [tap.fields.text(f"entry{index}") for index in range(len(LINE_TABLES[tap.arg]))]
     _keep(rewrite(_heist(), tap.arg, ids, tap.fields.text("own"), chance), (tap.arg,))
-    drafts.drop(EDITOR)
+    # One tap on Generate would otherwise wipe out what the GM wrote.
+    if not _in_game() and workshop.heist[tap.arg]["own"]:
+        workshop.lock(tap.arg, True)
     _focus_pencil(tap.arg)
 
 

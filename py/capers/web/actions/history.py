@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from capers.session.views import table_view
 from capers.session.views.log import entries
 from capers.ui.log import action_line
+from capers.ui.roll import draft_of
 from capers.web import drafts, game
 from capers.web.shelf import shelf
 from capers.web.stage import stage
@@ -28,7 +29,7 @@ WARNINGS = {
 
 def _moved(history: History, verb: str, index: int) -> None:
     shelf.store()
-    drafts.drop("sheet", drafts.SECRET)
+    drafts.drop("roll", "sheet", drafts.SECRET)
     stage.cover()
     line = action_line(table_view(history.state), entries(history.action(index)))
     stage.toast(f"{verb}: {line}")
@@ -36,11 +37,15 @@ def _moved(history: History, verb: str, index: int) -> None:
 
 def on_undo(tap: Tap) -> None:
     history = game.open_game().history
-    warning = WARNINGS.get(history.action(history.done - 1)[-1]["type"])
+    action = history.action(history.done - 1)
+    warning = WARNINGS.get(action[-1]["type"])
     if warning:
         tap.confirm(warning[0], warning[1], "Undo")
     history.undo()
     _moved(history, "Undone", history.done)
+    # The usual reason to undo a roll is "wait, I wanted to aid".
+    if action[0]["type"] == "rolled":
+        drafts.keep("roll", draft_of(action[0]["roll"], table_view(history.state)))
 
 
 def on_redo(tap: Tap) -> None:

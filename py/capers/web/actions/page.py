@@ -41,8 +41,7 @@ def on_typed(tap: Tap) -> None:
 
 
 def on_uncover(tap: Tap) -> None:
-    if not stage.settling:
-        router.uncover(tap.arg)
+    router.uncover(tap.arg)
 
 
 def on_cover(tap: Tap) -> None:

@@ -14,6 +14,7 @@ from capers.ui.new_game import house_rules_in
 from capers.web import drafts, game, router
 from capers.web.browser import chance
 from capers.web.shelf import now, shelf
+from capers.web.stage import stage
 
 if TYPE_CHECKING:
     from capers.session.events import Action, Sheet
@@ -32,11 +33,13 @@ def on_start(tap: Tap) -> None:
 
     crew = split_names(tap.fields.text("players"))
     _start(setup.start(crew, workshop.heist, house_rules_in(tap.fields)))
-    drafts.drop(tap.form)
+    workshop.clear()
+    drafts.drop(tap.form, "line")
 
 
 def on_again(tap: Tap) -> None:
     _start(setup.start_again(game.state(), chance))
+    stage.toast("A new heist. The last one is in Saved Games.")
 
 
 def on_fill(tap: Tap) -> None:

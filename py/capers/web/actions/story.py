@@ -45,6 +45,7 @@ def on_notes(tap: Tap) -> None:
     open_game = game.open_game()
     typed = within(tap.fields.text("notes"), limits.NOTES, "That note, not saved yet,")
     open_game.notes = clean_lines(typed)[: limits.NOTES]
+    drafts.drop(tap.form)
     was = shelf.trouble
     shelf.store()
     stage.clear_refusal()

@@ -14,12 +14,11 @@ if TYPE_CHECKING:
     from capers.ui.markup import Html
 
 TWIST = "twist"
-EDITOR = drafts.SECRET + "line"
 
 
 def lines(heist: Heist, locked: list[str] | None) -> Html:
     shown = heist if stage.is_open(TWIST) else lines_of(heist, PUBLIC_LINES)
-    return heist_lines(shown, locked, stage.editing, drafts.draft(EDITOR))
+    return heist_lines(shown, locked, stage.editing, drafts.draft("line-" + stage.editing))
 
 
 def draw(panel: list[str]) -> Screen:

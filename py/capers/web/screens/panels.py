@@ -9,7 +9,7 @@ from capers.session.views import log as log_view
 from capers.session.views.secrets import gm_view
 from capers.ui import characters, corrections, escalation, log, more, recap, voice_chat
 from capers.ui.accusations import accusation_entry
-from capers.ui.layout import cover, panel
+from capers.ui.layout import aside, cover, panel
 from capers.ui.secrets import secret_panel
 from capers.web.drafts import SECRET, draft
 from capers.web.screens import heistgenerator, passing
@@ -80,7 +80,8 @@ def _for_the_table(game: Game, view: TableView, name: str, number: int) -> Html 
     if name == "sheet" and number < len(crew):
         return characters.sheet_editor(view, number, draft(f"sheet-{number}"))
     if name == "heist":
-        return panel("Edit the heist", heistgenerator.lines(history.state["heist"], None))
+        warning = aside("If you change the twist after the deal, let everyone look at their card.")
+        return panel("Edit the heist", heistgenerator.lines(history.state["heist"], None), warning)
     if name == "said" and unjudged:
         return corrections.said_the_word(view)
     if name == "corrections" and unjudged:
