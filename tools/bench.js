@@ -14,8 +14,9 @@ const painted = () =>
     requestAnimationFrame(() => scheduler.postTask(done, { priority: "user-blocking" })),
   );
 
+entry("mark", "capers:ready").then(() => console.log("ready"));
+
 globalThis.bench = {
-  ready: entry("mark", "capers:ready").then(() => true),
   timeOf: async (name) => (await entry(name.includes("paint") ? "paint" : "mark", name)).startTime,
 
   shelve(game) {

@@ -28,6 +28,7 @@ LOADS = 21
 TAP_TRIALS = 5
 TAP_ROUNDS = 40
 BASELINE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<link rel="stylesheet" href="core.css">
 <script type="module" src="core.js"></script>
 <mpy-config hidden>{"interpreter": "./micropython.mjs"}</mpy-config>
 <script type="mpy">
@@ -82,9 +83,10 @@ def visit(browser: Browser, origin: str, path: str, game: str = "") -> Iterator[
         page = context.new_page()
         page.goto(origin + "/blank.html")
         page.evaluate("game => bench.shelve(game)", game)
-        page.wait_for_timeout(300)
-        page.goto(origin + path, wait_until="commit")
-        page.evaluate("bench.ready")
+        # A new window keeps the browser busy for a moment.
+        page.wait_for_timeout(1000)
+        with page.expect_console_message(lambda message: message.text == "ready"):
+            page.goto(origin + path, wait_until="commit")
         yield page
 
 

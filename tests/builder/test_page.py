@@ -14,7 +14,7 @@ def test_the_committed_page_is_not_stale(built):
 
 def test_the_committed_page_holds_no_third_party_code(built):
     page = (built / "index.html").read_text(encoding="utf-8")
-    assert 'id="packed"' not in page
+    assert 'id="packed-' not in page
     assert not re.search(r"[A-Za-z0-9+/]{200}", page)
 
 

@@ -26,7 +26,7 @@ STYLESHEETS = (
     "tracker", "cards", "table", "paper", "print",
 )  # fmt: skip
 SCRIPTS = (
-    "loader.js", "bridge/core.js", "bridge/dom.js", "bridge/storage.js", "bridge/device.js",
+    "rom.js", "loader.js", "bridge/core.js", "bridge/dom.js", "bridge/storage.js", "bridge/device.js",
     "bridge/events.js",
 )  # fmt: skip
 # The pinned PyScript loads these on start-up. None is used, so the loader stands in for them.
@@ -73,29 +73,31 @@ def _licences(runtime: dict[str, bytes]) -> list[tuple[str, str]]:
 
 def _policy(edition: Edition, nonce: str) -> str:
     own = " 'self'" if edition == "site" else ""
-    cdn = f" {CDN}" if edition == "cdn" else ""
+    network = CDN if edition == "cdn" else "'none'"
     return (
         f"default-src 'none'; script-src 'nonce-{nonce}' blob: 'wasm-unsafe-eval'; "
-        f"connect-src blob:{cdn}; style-src 'unsafe-inline'; img-src data:{own}; "
+        f"connect-src {network}; style-src 'unsafe-inline'; img-src data:{own}; "
         "base-uri 'none'; form-action 'none'"
         + (f"; manifest-src{own}; worker-src{own}" if own else "")
     )
 
 
-def _data(runtime: dict[str, bytes] | None) -> list[tuple[str, Markup]]:
-    data: dict[str, object] = {"plugins": PLUGINS}
-    if runtime:
-        sources = json.dumps(python_sources(), ensure_ascii=False).encode()
-        data["packed"] = _packed_runtime(runtime) | {"sources": _packed(sources)}
-    else:
-        pins = [pin for pin in pinned_files() if not pin.is_licence]
-        files = {pin.name: {"url": pin.url, "integrity": pin.integrity} for pin in pins}
-        # Not compressed: this edition is committed, and git stores changes to text better.
-        data |= {"lock": {"id": _lock_id(), "files": files}, "sources": python_sources()}
-    texts = {name: json.dumps(value, ensure_ascii=False, indent=0) for name, value in data.items()}
+def _packed_files(runtime: dict[str, bytes]) -> dict[str, str]:
+    sources = json.dumps(python_sources(), ensure_ascii=False).encode()
+    return _packed_runtime(runtime) | {"sources": _packed(sources)}
+
+
+def _cdn_data() -> dict[str, object]:
+    pins = [pin for pin in pinned_files() if not pin.is_licence]
+    files = {pin.name: {"url": pin.url, "integrity": pin.integrity} for pin in pins}
+    # Not compressed: this edition is committed, and git stores changes to text better.
+    return {"lock": {"id": _lock_id(), "files": files}, "sources": python_sources()}
+
+
+def _script_json(value: object) -> Markup:
     # Only these three could end or derail a <script> element.
     ending = re.compile(r"<(?=/script|script|!--)", re.IGNORECASE)
-    return [(name, Markup(ending.sub(r"\\u003c", text))) for name, text in texts.items()]
+    return Markup(ending.sub(r"\\u003c", json.dumps(value, indent=0)))
 
 
 def _squeezed(text: str, comment: str) -> str:
@@ -108,9 +110,10 @@ def render_page(edition: Edition, runtime: dict[str, bytes] | None = None) -> st
     """The whole page. Every edition but "cdn" needs the `runtime` to embed."""
     scripts = (*SCRIPTS, "install.js") if edition == "site" else SCRIPTS
     script = _squeezed("\n".join(read(PAGE / name) for name in scripts), r"^\s*//.*?$")
-    styles = "\n".join(read(STYLES / f"{name}.css") for name in STYLESHEETS)
+    styles = _squeezed("\n".join(read(STYLES / f"{name}.css") for name in STYLESHEETS), r"/\*.*?\*/")
     # A static page cannot keep a nonce secret, but having one forbids inline event handlers.
     nonce = hashlib.sha256(script.encode()).hexdigest()[:24]
+    data = {"plugins": PLUGINS, **({} if runtime else _cdn_data())}
     templates = Environment(
         loader=FileSystemLoader(PAGE), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
@@ -119,13 +122,16 @@ def render_page(edition: Edition, runtime: dict[str, bytes] | None = None) -> st
         policy=Markup(_policy(edition, nonce)),
         nonce=nonce,
         icon="data:image/svg+xml," + quote(_squeezed(read(PAGE / "icons/icon.svg"), "<!--.*?-->")),
-        styles=Markup(re.sub(r" ?([{};]) ?|(?<=[:,]) ", r"\1", _squeezed(styles, r"/\*.*?\*/"))),
+        styles=Markup(re.sub(r" ?([{};]) ?|(?<=[:,]) ", r"\1", styles)),
         sprites=Markup(_squeezed(read(PAGE / "art.svg") + read(PAGE / "signs.svg"), "<!--.*?-->")),
         menu=routes.MENU,
         passages=routes.PASSAGES,
         bodies=render_passages(_licences(runtime) if runtime else []),
         single_file=SINGLE_FILE,
-        data=_data(runtime),
+        data={name: _script_json(value) for name, value in data.items()},
+        packed=_packed_files(runtime) if runtime else {},
         script=Markup(script),
     )
-    return page + "\n"
+    # Browsers decode and parse ASCII faster. A character reference means nothing in these two.
+    assert script.isascii() and styles.isascii()
+    return page.encode("ascii", "xmlcharrefreplace").decode() + "\n"

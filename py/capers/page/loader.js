@@ -1,6 +1,9 @@
 // Starts PyScript from bytes that are already in hand, which is what lets it run from file://.
 
 const PATIENCE_MS = 30000;
+// Lets a response be compiled as it streams; the other files are read as text regardless.
+const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
+const answering = new Promise((resolve) => addEventListener("capers:ready", resolve));
 const nonce = document.currentScript.nonce;
 const data = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
 const moduleUrl = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
@@ -29,15 +32,19 @@ function unzip(base64) {
     bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   }
-  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")));
+  const { readable, writable } = new DecompressionStream("gzip");
+  const writer = writable.getWriter();
+  writer.write(bytes);
+  writer.close();
+  return new Response(readable, AS_WASM);
 }
 
-// The runtime that is embedded in this page, or that a build left beside it.
+// Gives each file of the runtime that is embedded in this page, or that a build left beside it.
 async function packedRuntime(lock) {
-  if (!lock) return data("packed");
+  if (!lock) return (name) => document.getElementById("packed-" + name).textContent;
   if (location.protocol !== "file:") return null;
   await new Promise((done) => addScript({ src: "dist/runtime.js", onload: done, onerror: done }));
-  return globalThis.capersRuntime?.lock === lock.id ? globalThis.capersRuntime.files : null;
+  return globalThis.capersRuntime?.lock === lock.id && ((name) => capersRuntime.files[name]);
 }
 
 function quietBroadcastChannel() {
@@ -52,17 +59,34 @@ function quietBroadcastChannel() {
   }
 }
 
-async function startMicroPython(file, sources) {
-  const [glue, wasm] = await Promise.all([file("micropython"), file("wasm")]);
-  const url = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
-  const { loadMicroPython } = await import(moduleUrl(glue));
-  // No one string can be larger than the heap so far, and an import may be 1 MB.
-  const python = await loadMicroPython({ url, pystack: 8192, heapsize: 2 << 20 });
-  for (const [path, source] of Object.entries(await sources)) {
-    python.FS.mkdirTree("/lib/" + path.slice(0, path.lastIndexOf("/") + 1));
-    python.FS.writeFile("/lib/" + path, source);
+async function startMicroPython(glue, wasm, romfs) {
+  const [source] = await Promise.all([glue, wasm]);
+  // Inline, because every blob is a slow round trip to the browser's own process.
+  const loadMicroPython = await new Promise((resolve) => {
+    globalThis.capersGlue = resolve;
+    addScript({ type: "module", textContent: `${source}\ncapersGlue(loadMicroPython);` });
+  });
+  // MicroPython can only fetch its WebAssembly, so that one request is answered from memory.
+  const url = "capers:micropython.wasm";
+  const { fetch } = globalThis;
+  globalThis.fetch = (wanted, options) => (wanted === url ? wasm : fetch(wanted, options));
+  try {
+    // No one string can be larger than the heap so far, and an import may be 1 MB.
+    return await loadMicroPython({ url, romfs: await romfs, pystack: 8192, heapsize: 2 << 20 });
+  } finally {
+    globalThis.fetch = fetch;
   }
-  return python;
+}
+
+// Runs at the end of PyScript's own module, before it looks at any script.
+function adjustPyScript() {
+  const { hooks } = globalThis[Symbol.for("@pyscript/core")];
+  // This hook would call Function(), which the security policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
+  // Before each script, PyScript writes and imports its Python library. Ours uses none of it.
+  hooks.main.onReady.add((wrap, script) => {
+    if (script.id === "capers") wrap.run = (code) => wrap.interpreter.runPython(code);
+  });
 }
 
 async function boot() {
@@ -76,41 +100,48 @@ async function boot() {
   const lock = data("lock");
   const packed = await packedRuntime(lock);
   const file = async (name) => {
-    if (packed) return unzip(packed[name]).arrayBuffer();
+    if (packed) return unzip(packed(name));
     try {
       const { url, integrity } = lock.files[name];
-      return await (await fetch(url, { integrity })).arrayBuffer();
+      const { body } = await fetch(url, { integrity });
+      return new Response(body, AS_WASM);
     } catch (error) {
       throw Object.assign(error, { trouble: "network" });
     }
   };
-  const text = async (name) => new TextDecoder().decode(await file(name));
+  const text = async (name) => (await file(name)).text();
 
-  // PyScript asks for its interpreter and plugins by relative name. Firefox wants the map first.
-  const interpreter = "export const loadMicroPython = () => globalThis.capersPython;";
-  const imports = { "./micropython.mjs": moduleUrl(interpreter) };
-  const noPlugin = moduleUrl("export default undefined; export const notify = console.error;");
-  for (const plugin of data("plugins")) imports[plugin] = noPlugin;
+  // PyScript imports its interpreter and its plugins by relative name. One module stands in for
+  // them all, and Firefox wants the map before any module.
+  const source = `export const loadMicroPython = () => globalThis.capersPython;
+    export const notify = console.error;
+    export default undefined;`;
+  const standIn = moduleUrl(source);
+  const names = ["./micropython.mjs", ...data("plugins")];
+  const imports = Object.fromEntries(names.map((name) => [name, standIn]));
   addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
 
   // The interpreter compiles while PyScript's own code is still being unpacked and parsed.
-  globalThis.capersPython = startMicroPython(file, data("sources") ?? unzip(packed.sources).json());
+  const romfs = Promise.resolve(data("sources") ?? unzip(packed("sources")).json()).then(romImage);
+  globalThis.capersPython = startMicroPython(text("micropython"), file("wasm"), romfs);
   const scripts = Promise.all([text("idiomorph"), text("pyscript")]).then(([morph, core]) => {
     addScript({ textContent: morph });
-    // The hook that is cleared here would call Function(), which the security policy forbids.
-    const unhook = 'globalThis[Symbol.for("@pyscript/core")].hooks.worker.onBeforeRunAsync.clear();';
-    addScript({ type: "module", textContent: `${core}\n${unhook}` });
+    addScript({ type: "module", textContent: `${core}\n(${adjustPyScript})();` });
   });
-  await Promise.all([globalThis.capersPython, scripts]);
-  file("qr")
-    .then((source) => import(moduleUrl(source)))
+  await Promise.all([import(standIn), globalThis.capersPython, scripts]);
+
+  // Nobody can reach a QR code this soon, so it waits until Python is answering.
+  await answering;
+  text("qr")
+    .then((qr) => import(moduleUrl(qr)))
     .then((module) => (globalThis.capersQr = module), console.error);
 }
 
 // Wait for the first paint, so that the rules are readable before any of this work begins.
-// A hidden tab paints nothing, hence the timer.
+// A live screen has nothing to read until then, and a hidden tab paints nothing.
 new Promise((painted) => {
-  requestAnimationFrame(() => setTimeout(painted));
+  if (document.getElementById("live-" + location.hash.slice(1).split("/")[0])) painted();
+  new PerformanceObserver(painted).observe({ type: "paint", buffered: true });
   setTimeout(painted, 200);
 })
   .then(boot)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from capers.session import host, limits
 from capers.session.refusal import Refusal
-from capers.session.state import fold, new_state
+from capers.session.state import copy_of, fold, new_state
 
 if TYPE_CHECKING:
     from capers.session.events import Action
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 CHECKPOINT = 8
 
 
-def _size(rows: list[str]) -> int:
-    return sum([len(row.encode()) + len(",\r\n") for row in rows])
+def _size(row: str) -> int:
+    return len(row.encode()) + len(",\r\n")
 
 
 class History:
@@ -31,24 +31,34 @@ class History:
         self.rows: list[str] = []
         self.done = 0
         self.state = new_state()
-        self._checkpoints = [self.state]
+        self._checkpoints = [new_state()]
         self._bytes = 0
 
     def action(self, index: int) -> Action:
         action: Action = json.loads(self.rows[index])
         return action
 
-    def record(self, action: Action, after: State | None = None) -> None:
-        """Add an action, dropping any undone ones. Pass `after` if it is folded already."""
+    def record(self, action: Action) -> None:
+        """Add an action, dropping any undone ones."""
+        after = fold(self.state, action)
+        self._append(action)
+        self._advance(after)
+
+    def record_applied(self, action: Action) -> None:
+        """Add an action that the caller has applied to `state` in place, as loading does."""
+        self._append(action)
+        self._advance(self.state)
+
+    def _append(self, action: Action) -> None:
         row = host.current.write_json(action)
-        size = self._bytes - _size(self.rows[self.done :]) + _size([row])
+        size = self._bytes + _size(row)
+        for undone in self.rows[self.done :]:
+            size -= _size(undone)
         if self.done >= limits.ACTIONS or size > limits.LOG_BYTES:
             limit = f"{limits.ACTIONS:,} actions" if self.done >= limits.ACTIONS else "1 MB"
             raise Refusal(f"This game has reached its limit of {limit}. Undo some, or start anew.")
-        after = after or fold(self.state, action)
         self.rows[self.done :] = [row]
         self._bytes = size
-        self._advance(after)
 
     def redo(self) -> None:
         if self.done == len(self.rows):
@@ -72,4 +82,4 @@ class History:
         self.state = state
         self.done += 1
         if self.done % CHECKPOINT == 0:
-            self._checkpoints.append(state)
+            self._checkpoints.append(copy_of(state))

@@ -18,7 +18,7 @@ from capers.session.flavour import MOTIVES, NOTES, PICKS
 from capers.session.history import History
 from capers.session.refusal import Refusal
 from capers.session.shapes import LONGEST_LIST, SHEET, conform, fault, flag, heist, word
-from capers.session.state import apply, copy_of, names, roles
+from capers.session.state import apply, names, roles
 from capers.session.text import likeness
 
 if TYPE_CHECKING:
@@ -48,9 +48,18 @@ def _schema(players: int) -> Schema:
         def one_for_each_seat(value: Any, field: str) -> Any:
             if type(value) is not list or len(value) != players:
                 raise fault(field, "should have one entry for each player")
-            return [conform(item, shape, field) for item in value]
+            return conform(value, [shape], field)
 
         return one_for_each_seat
+
+    tidied: dict[str, str] = {}
+
+    def adjective(value: Any, field: str) -> str:
+        """The same few come back in every roll, so each is cleaned once."""
+        if type(value) is not str or value not in tidied:
+            tidy = word(value, field)
+            tidied[value] = tidy
+        return tidied[value]
 
     count = range(limits.COUNT + limits.ACTIONS)
     dice = range(LONGEST_LIST + 1)
@@ -60,7 +69,7 @@ def _schema(players: int) -> Schema:
     cards = {"cards": each(CARD_IDS), "picks": each(pick + ("",))}
     house_rules = {rule: tuple(answers(rule)) for rule in HOUSE_RULE_IDS}
     roll = {
-        "seat": seat, "adjectives": [word], "aid": [seat], "hinder": [seat],
+        "seat": seat, "adjectives": [adjective], "aid": [seat], "hinder": [seat],
         "needed": range(1, limits.NEEDED + 1), "pool": dice, "faces": [range(1, 7)],
         "successes": dice, "won": flag, "grab": flag,
     }  # fmt: skip
@@ -140,11 +149,11 @@ def replay(actions: list[Any]) -> History:
         raise Refusal(f"it has more than the limit of {limits.ACTIONS:,} actions")
     schema = _schema(_crew_size(actions))
     history = History()
+    state = history.state
     for number, events in enumerate(actions, 1):
         try:
             if type(events) is not list or not 0 < len(events) <= LONGEST_LIST:
                 raise Refusal("there should be a short list of events")
-            state = copy_of(history.state)
             action: Action = []
             for raw in events:
                 action.append(_event(raw, schema, state["phase"]))
@@ -152,7 +161,7 @@ def replay(actions: list[Any]) -> History:
             # Rolls are most of a game, and their fields alone keep the state sound.
             if len(action) > 1 or action[0]["type"] != "rolled":
                 _check_state(state)
-            history.record(action, state)
+            history.record_applied(action)
         except Refusal as refusal:
             raise Refusal(f"in action {number}, {refusal.message}")
     return history

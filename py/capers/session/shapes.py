@@ -28,17 +28,6 @@ def fault(field: str, problem: str) -> Refusal:
 
 def conform(value: Any, shape: Any, field: str) -> Any:
     kind = type(shape)
-    if kind is range:
-        if type(value) is not int:
-            raise fault(field, "should be a whole number")
-        if not shape.start <= value < shape.stop:
-            raise fault(field, f"should be from {shape.start} to {shape.stop - 1}")
-        return value
-    if kind is list:
-        if type(value) is not list or len(value) > LONGEST_LIST:
-            raise fault(field, "should be a short list")
-        inner = shape[0]
-        return [conform(item, inner, field) for item in value]
     if kind is dict:
         if type(value) is not dict:
             raise fault(field, "should be an object")
@@ -46,8 +35,29 @@ def conform(value: Any, shape: Any, field: str) -> Any:
         for key in shape:
             if key not in value:
                 raise fault(key, "is missing")
-            fields[key] = conform(value[key], shape[key], key)
+            inner = shape[key]
+            if callable(inner):
+                fields[key] = inner(value[key], key)
+            else:
+                fields[key] = conform(value[key], inner, key)
         return fields
+    if kind is list:
+        if type(value) is not list or len(value) > LONGEST_LIST:
+            raise fault(field, "should be a short list")
+        inner = shape[0]
+        if type(inner) is not range:
+            return [conform(item, inner, field) for item in value] if value else value
+        # Calls are dear in MicroPython, and lists of numbers are most of a save.
+        for item in value:
+            if type(item) is not int or not inner.start <= item < inner.stop:
+                conform(item, inner, field)
+        return value
+    if kind is range:
+        if type(value) is not int:
+            raise fault(field, "should be a whole number")
+        if not shape.start <= value < shape.stop:
+            raise fault(field, f"should be from {shape.start} to {shape.stop - 1}")
+        return value
     if kind is tuple:
         if value not in shape:
             raise fault(field, "holds a value that the game does not have")

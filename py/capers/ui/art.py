@@ -5,6 +5,16 @@ from __future__ import annotations
 from capers.rules.dice import LOWEST_SUCCESS
 from capers.ui.markup import Html, html, joined
 
+# Each pip is a dot of a thick round stroke. Drawn in place, as sprites are slow in such numbers.
+PIPS = (
+    "M12 12h0",
+    "M17 7h0M7 17h0",
+    "M17.5 6.5h0M12 12h0M6.5 17.5h0",
+    "M7 7h0M17 7h0M7 17h0M17 17h0",
+    "M6.5 6.5h0M17.5 6.5h0M12 12h0M6.5 17.5h0M17.5 17.5h0",
+    "M7 6h0M7 12h0M7 18h0M17 6h0M17 12h0M17 18h0",
+)
+
 
 def picture(name: str) -> Html:
     return html('<svg class="art {0}" aria-hidden="true"><use href="#art-{0}"/></svg>', name)
@@ -24,11 +34,12 @@ def die(face: int, success: bool | None = None) -> Html:
     kind = "" if success is None else "success" if success else "miss"
     return html(
         '<span class="die {1}" role="img" aria-label="{0}{2}">'
-        + '<svg class="pips"><use href="#sign-pips{0}"/></svg>{3}</span>',
+        + '<svg class="pips" viewBox="0 0 24 24"><path d="{4}"/></svg>{3}</span>',
         face,
         kind,
         kind and ", " + kind,
         sign("tick") if success else "",
+        PIPS[face - 1],
     )
 
 

@@ -13,31 +13,34 @@ class Html:
 NOTHING = Html("")
 
 
-def _text(value: Any) -> str:
-    kind = type(value)
-    if kind is Html:
-        markup: str = value.text
-        return markup
-    if kind is list:
-        return "".join([_text(item) for item in value])
-    text = value if kind is str else str(value)
-    return (
-        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
-    )
+def _texts(values: Any) -> list[str]:
+    texts = []
+    for value in values:
+        kind = type(value)
+        if kind is Html:
+            texts.append(value.text)
+        elif kind is list:
+            texts.append("".join(_texts(value)))
+        elif kind is int or value == "":
+            texts.append(str(value))
+        else:
+            text = str(value).replace("&", "&amp;").replace('"', "&quot;")
+            texts.append(text.replace("<", "&lt;").replace(">", "&gt;"))
+    return texts
 
 
 def html(template: str, *values: object) -> Html:
     """Fill each {} of a template, which must be our own text. Lists are joined."""
-    return Html(template.format(*[_text(value) for value in values]))
+    return Html(template.format(*_texts(values)))
 
 
 def joined(*values: object) -> Html:
-    return Html("".join([_text(value) for value in values]))
+    return Html("".join(_texts(values)))
 
 
 def tag(opening: str, *content: object) -> Html:
     """`tag('p class="note"', text)`. The opening must be our own text."""
-    inside = "".join([_text(value) for value in content])
+    inside = "".join(_texts(content))
     return Html("<" + opening + ">" + inside + "</" + opening.split(" ", 1)[0] + ">")
 
 

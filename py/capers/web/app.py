@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import json
 import sys
 
@@ -14,6 +13,8 @@ from capers.web.tap import Question, Tap
 
 
 def start() -> None:
+    # MicroPython would search its whole path again at every `import json`.
+    sys.modules["json"] = json
     host.current = browser.BrowserHost()
     browser.connect(receive)
 
@@ -54,6 +55,8 @@ def _handle(tap: Tap) -> None:
 
 def _crash(error: Exception) -> None:
     """An action is saved whole or not at all, so the last save is sound."""
+    import io
+
     stage.cover()
     stage.clear()
     details = io.StringIO()

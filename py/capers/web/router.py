@@ -6,9 +6,6 @@ from capers.web.browser import attempt, call
 from capers.web.stage import stage
 
 HOME = "start"
-# Marks on history entries. One without a mark is new: its address was typed or pasted.
-VISITED = "visited"
-SECRET = "secret"
 
 
 def _show(address: str, scroll: str) -> None:
@@ -25,22 +22,19 @@ def _show(address: str, scroll: str) -> None:
 
 
 def arrive() -> None:
-    """Show the address in the address bar."""
-    mark = call("historyMark")
-    _show(call("address"), "back" if mark else "top")
-    if not mark:
-        attempt("mark", VISITED)
+    """Show the address in the address bar, scrolled to wherever it was left."""
+    _show(call("address"), "back")
 
 
 def go(address: str, replace: bool = False) -> None:
     """With `replace`, Back skips the screen being left: a form that is done with, say."""
-    same = address == call("address") or call("historyMark") == SECRET
-    attempt("replace" if replace or same else "push", address, VISITED)
+    same = address == call("address") or call("atSecret")
+    attempt("replace" if replace or same else "push", address)
     _show(address, "top")
 
 
 def uncover(key: str) -> None:
     """Show a secret, on a history entry of its own so that Back covers it and goes no further."""
-    if call("historyMark") != SECRET:
-        attempt("push", call("address"), SECRET)
+    if not call("atSecret"):
+        attempt("push", call("address"), True)
     stage.uncovered = key

@@ -47,6 +47,7 @@ Object.assign(calls, {
     delete document.documentElement.dataset.trouble;
     document.documentElement.dataset.ready = "";
     performance.mark("capers:ready");
+    dispatchEvent(new Event("capers:ready"));
   },
   later: (action, ms) => setTimeout(send, ms, action),
   crash(details) {

@@ -14,6 +14,11 @@ function beforeAttributeUpdated(name, node) {
   return name !== "value" || (node.hasAttribute("name") && !(node.value.length > LONGEST_FIELD));
 }
 
+// A field can differ from its markup, so only what holds none is skipped for being unchanged.
+const FIELDS = "input, textarea, select";
+const beforeNodeMorphed = (node, wanted) =>
+  !node.isEqualNode(wanted) || Boolean(node.closest?.(FIELDS) ?? node.querySelector?.(FIELDS));
+
 function topic(heading) {
   let text = "";
   for (let node = heading.nextElementSibling; node && node.tagName !== "H2"; ) {
@@ -37,13 +42,12 @@ dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
 
 Object.assign(calls, {
   address: () => fit(location.hash.slice(1, 20000)),
-  historyMark: () => String(history.state?.capers ?? ""),
-  mark: (capers) => history.replaceState({ capers }, ""),
-  push(address, capers) {
+  atSecret: () => Boolean(history.state?.secret),
+  push(address, secret) {
     history.replaceState({ ...history.state, scroll: scroller().scrollTop }, "");
-    history.pushState({ capers }, "", "#" + address);
+    history.pushState({ secret }, "", "#" + address);
   },
-  replace: (address, capers) => history.replaceState({ capers }, "", "#" + address),
+  replace: (address) => history.replaceState(null, "", "#" + address),
   passageOf: (id) => (byId(id)?.closest(".live") ? "" : (byId(id)?.closest(".passage")?.id ?? "")),
   isLive: (passage) => Boolean(byId("live-" + passage)),
   show(passage) {
@@ -64,7 +68,7 @@ Object.assign(calls, {
   morph: (id, html) =>
     Idiomorph.morph(byId(id), html, {
       morphStyle: "innerHTML",
-      callbacks: { beforeAttributeUpdated },
+      callbacks: { beforeAttributeUpdated, beforeNodeMorphed },
     }),
   markup: (selector) => document.querySelector(selector).innerHTML,
   topics: () => toJson([...document.querySelectorAll("[data-search] :is(h1, h2)")].map(topic)),

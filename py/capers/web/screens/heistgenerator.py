@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.rules.heist import PUBLIC_LINES, lines_of
+from capers.ui.draft import Draft
 from capers.ui.generator import generator, heist_lines
-from capers.web import drafts
 from capers.web.stage import Screen, stage
 
 if TYPE_CHECKING:
@@ -18,7 +18,11 @@ TWIST = "twist"
 
 def lines(heist: Heist, locked: list[str] | None) -> Html:
     shown = heist if stage.is_open(TWIST) else lines_of(heist, PUBLIC_LINES)
-    return heist_lines(shown, locked, stage.editing, drafts.draft("line-" + stage.editing))
+    if not stage.editing:
+        return heist_lines(shown, locked, "", Draft({}))
+    from capers.web.drafts import draft
+
+    return heist_lines(shown, locked, stage.editing, draft("line-" + stage.editing))
 
 
 def draw(panel: list[str]) -> Screen:
