@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from capers.builder.runtime import CDN, pinned_files
+from capers.builder.sources import python_sources
 from support import scripted
 
 
@@ -129,7 +130,9 @@ def test_a_download_that_hangs_is_not_an_endless_wait(hosted, profile):
     assert held
 
 
-def test_the_scripted_cases_agree_on_cpython_and_in_the_page(gm):
+@pytest.mark.parametrize("edition", ["dist/index.html", "index.html"])
+def test_the_scripted_cases_agree_on_cpython_and_in_the_page(visit, built, edition):
+    gm = visit((built / edition).as_uri())
     source = Path(scripted.__file__).read_text(encoding="utf-8")
     in_page = gm.python(source + "\nresult = results()")
     assert in_page.startswith("{"), in_page
@@ -137,8 +140,6 @@ def test_the_scripted_cases_agree_on_cpython_and_in_the_page(gm):
 
 
 def test_every_shipped_module_imports_in_the_page(gm):
-    from capers.builder.sources import python_sources
-
     modules = [name[:-3].replace("/", ".").removesuffix(".__init__") for name in python_sources()]
     code = f"import sys\nfor name in {modules}: __import__(name)\nresult = sys.implementation.name"
     assert gm.python(code) == "micropython"

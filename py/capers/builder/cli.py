@@ -11,7 +11,8 @@ from capers import __version__
 from capers.builder import BuildError
 from capers.builder.files import write_all
 from capers.builder.packaging import itch_zip, site_files
-from capers.builder.page import render_page, runtime_script
+from capers.builder.page import render_page
+from capers.builder.payload import runtime_script
 from capers.builder.runtime import fetch
 
 APP = "capybara-capers"

@@ -1,21 +1,20 @@
 """Assembling one HTML page from the passages, styles, scripts and Python sources."""
 
-import base64
 import hashlib
 import json
 import re
-from functools import cache
 from typing import Literal
 from urllib.parse import quote
 
-import zopfli.gzip
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from capers.builder import routes
+from capers.builder.bytecode import rom_image
 from capers.builder.files import PAGE, STYLES, read
 from capers.builder.passages import render_passages
-from capers.builder.runtime import CDN, LOCK, pinned_files
+from capers.builder.payload import licences, lock_id, packed, packed_runtime
+from capers.builder.runtime import CDN, pinned_files
 from capers.builder.sources import python_sources
 
 Edition = Literal["cdn", "offline", "site"]
@@ -26,7 +25,7 @@ STYLESHEETS = (
     "tracker", "cards", "table", "paper", "print",
 )  # fmt: skip
 SCRIPTS = (
-    "rom.js", "loader.js", "bridge/core.js", "bridge/dom.js", "bridge/storage.js", "bridge/device.js",
+    "loader.js", "bridge/core.js", "bridge/dom.js", "bridge/storage.js", "bridge/device.js",
     "bridge/events.js",
 )  # fmt: skip
 # The pinned PyScript loads these on start-up. None is used, so the loader stands in for them.
@@ -34,41 +33,6 @@ PLUGINS = (
     "./deprecations-manager-UpAPKqCb.js", "./donkey-4Hrqd7WZ.js", "./error-D2315lOB.js",
     "./py-editor-C4XsZtn7.js", "./py-game-DWiCrr7a.js", "./py-terminal-CwQ6kcjg.js",
 )  # fmt: skip
-
-
-@cache
-def _packed(content: bytes) -> str:
-    # Ordinary gzip to the browser, but 20 KB smaller in all than zlib's best.
-    return base64.b64encode(zopfli.gzip.compress(content, numiterations=2)).decode()
-
-
-def _packed_runtime(runtime: dict[str, bytes]) -> dict[str, str]:
-    return {pin.name: _packed(runtime[pin.name]) for pin in pinned_files() if not pin.is_licence}
-
-
-def _lock_id() -> str:
-    return hashlib.sha256(read(LOCK).encode()).hexdigest()[:16]
-
-
-def runtime_script(runtime: dict[str, bytes]) -> str:
-    """What lets the committed page start offline. A file:// page may load only classic scripts."""
-    notices = "\n\n".join(f"{name}\n\n{text}" for name, text in _licences(runtime))
-    packed = json.dumps({"lock": _lock_id(), "files": _packed_runtime(runtime)})
-    return f"/*\n{notices}\n*/\nglobalThis.capersRuntime = {packed};\n"
-
-
-def _licences(runtime: dict[str, bytes]) -> list[tuple[str, str]]:
-    mit = runtime["qr-licence"].decode()
-    # MicroPython's package has no licence file; its terms are the same MIT text.
-    micropython = re.sub(
-        r"Copyright .*", "Copyright (c) Damien P. George and MicroPython contributors", mit, count=1
-    )
-    return [
-        ("PyScript", runtime["pyscript-licence"].decode()),
-        ("MicroPython", micropython),
-        ("idiomorph", runtime["idiomorph-licence"].decode()),
-        ("lean-qr", mit),
-    ]
 
 
 def _policy(edition: Edition, nonce: str) -> str:
@@ -82,16 +46,11 @@ def _policy(edition: Edition, nonce: str) -> str:
     )
 
 
-def _packed_files(runtime: dict[str, bytes]) -> dict[str, str]:
-    sources = json.dumps(python_sources(), ensure_ascii=False).encode()
-    return _packed_runtime(runtime) | {"sources": _packed(sources)}
-
-
 def _cdn_data() -> dict[str, object]:
     pins = [pin for pin in pinned_files() if not pin.is_licence]
     files = {pin.name: {"url": pin.url, "integrity": pin.integrity} for pin in pins}
     # Not compressed: this edition is committed, and git stores changes to text better.
-    return {"lock": {"id": _lock_id(), "files": files}, "sources": python_sources()}
+    return {"lock": {"id": lock_id(), "files": files}, "sources": python_sources()}
 
 
 def _script_json(value: object) -> Markup:
@@ -110,7 +69,9 @@ def render_page(edition: Edition, runtime: dict[str, bytes] | None = None) -> st
     """The whole page. Every edition but "cdn" needs the `runtime` to embed."""
     scripts = (*SCRIPTS, "install.js") if edition == "site" else SCRIPTS
     script = _squeezed("\n".join(read(PAGE / name) for name in scripts), r"^\s*//.*?$")
-    styles = _squeezed("\n".join(read(STYLES / f"{name}.css") for name in STYLESHEETS), r"/\*.*?\*/")
+    styles = _squeezed(
+        "\n".join(read(STYLES / f"{name}.css") for name in STYLESHEETS), r"/\*.*?\*/"
+    )
     # A static page cannot keep a nonce secret, but having one forbids inline event handlers.
     nonce = hashlib.sha256(script.encode()).hexdigest()[:24]
     data = {"plugins": PLUGINS, **({} if runtime else _cdn_data())}
@@ -126,10 +87,10 @@ def render_page(edition: Edition, runtime: dict[str, bytes] | None = None) -> st
         sprites=Markup(_squeezed(read(PAGE / "art.svg") + read(PAGE / "signs.svg"), "<!--.*?-->")),
         menu=routes.MENU,
         passages=routes.PASSAGES,
-        bodies=render_passages(_licences(runtime) if runtime else []),
+        bodies=render_passages(licences(runtime) if runtime else []),
         single_file=SINGLE_FILE,
         data={name: _script_json(value) for name, value in data.items()},
-        packed=_packed_files(runtime) if runtime else {},
+        packed=packed_runtime(runtime) | {"rom": packed(rom_image())} if runtime else {},
         script=Markup(script),
     )
     # Browsers decode and parse ASCII faster. A character reference means nothing in these two.

@@ -6,7 +6,7 @@ import re
 import tokenize
 from collections.abc import Iterator
 
-from capers.builder.files import PACKAGE, PAGE, read
+from capers.builder.files import PACKAGE, read
 
 SHIPPED_PACKAGES = ("rules", "session", "ui", "web")
 ONLY_TYPES = ("capers/session/events.py",)
@@ -22,13 +22,13 @@ def python_sources() -> dict[str, str]:
     paths = [PACKAGE / "__init__.py"]
     paths += [path for package in SHIPPED_PACKAGES for path in (PACKAGE / package).rglob("*.py")]
     files = {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
-    files |= {path.name: path for path in (PAGE / "standins").glob("*.py")}
     return {name: slimmed(read(files[name])) for name in sorted(files) if name not in ONLY_TYPES}
 
 
 def slimmed(source: str) -> str:
     """Without comments, docstrings or types. Lines keep their numbers, so tracebacks stay true.
 
+    MicroPython has no `typing`, so shipped code may use it only in the ways that are cut here.
     Text is cut out rather than unparsed, as ast.unparse differs from one CPython to the next.
     """
     lines = source.encode().split(b"\n")
@@ -66,7 +66,9 @@ def _never_runs(node: ast.AST) -> bool:
             return True
         case ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
             return True
-        case ast.ImportFrom(module="__future__"):
+        case ast.ImportFrom(module="__future__" | "typing"):
+            return True
+        case ast.ClassDef(bases=[ast.Name(id="TypedDict")]):
             return True
     return False
 

@@ -25,13 +25,18 @@ function explain(trouble) {
   }
 }
 
-function unzip(base64) {
-  let bytes = Uint8Array.fromBase64?.(base64);
-  if (!bytes) {
-    const text = atob(base64);
-    bytes = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+// Base 85, then gzip: see builder/payload.py.
+function unpack(text) {
+  const digits = new TextEncoder().encode(text + "||||");
+  const words = new DataView(new ArrayBuffer(digits.length));
+  for (let at = 0; at < text.length; at += 5) {
+    let word = 0;
+    for (let i = at; i < at + 5; i++) {
+      word = (Math.imul(word, 85) + (digits[i] === 126 ? 60 : digits[i]) - 40) | 0;
+    }
+    words.setInt32((at / 5) * 4, word);
   }
+  const bytes = new Uint8Array(words.buffer, 0, Math.floor((text.length * 4) / 5));
   const { readable, writable } = new DecompressionStream("gzip");
   const writer = writable.getWriter();
   writer.write(bytes);
@@ -78,6 +83,15 @@ async function startMicroPython(glue, wasm, romfs) {
   }
 }
 
+// The committed page has our Python as text; the others have it compiled, in the ROM image.
+function addSources(python) {
+  for (const [path, source] of Object.entries(data("sources") ?? {})) {
+    python.FS.mkdirTree("/lib/" + path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile("/lib/" + path, source);
+  }
+  return python;
+}
+
 // Runs at the end of PyScript's own module, before it looks at any script.
 function adjustPyScript() {
   const { hooks } = globalThis[Symbol.for("@pyscript/core")];
@@ -100,7 +114,7 @@ async function boot() {
   const lock = data("lock");
   const packed = await packedRuntime(lock);
   const file = async (name) => {
-    if (packed) return unzip(packed(name));
+    if (packed) return unpack(packed(name));
     try {
       const { url, integrity } = lock.files[name];
       const { body } = await fetch(url, { integrity });
@@ -122,8 +136,8 @@ async function boot() {
   addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
 
   // The interpreter compiles while PyScript's own code is still being unpacked and parsed.
-  const romfs = Promise.resolve(data("sources") ?? unzip(packed("sources")).json()).then(romImage);
-  globalThis.capersPython = startMicroPython(text("micropython"), file("wasm"), romfs);
+  const romfs = lock ? undefined : unpack(packed("rom")).arrayBuffer().then((b) => new Uint8Array(b));
+  globalThis.capersPython = startMicroPython(text("micropython"), file("wasm"), romfs).then(addSources);
   const scripts = Promise.all([text("idiomorph"), text("pyscript")]).then(([morph, core]) => {
     addScript({ textContent: morph });
     addScript({ type: "module", textContent: `${core}\n(${adjustPyScript})();` });

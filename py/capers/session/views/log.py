@@ -9,25 +9,25 @@ if TYPE_CHECKING:
     from capers.session.history import History
     from capers.session.views import Roll
 
-    # Here because the stand-in for TypedDict takes no `total`.
-    class Entry(TypedDict, total=False):
-        """One event's public fields, under the names that the event gives them."""
 
-        type: str
-        seat: int
-        roll: Roll
-        trust: list[int]
-        streak: int
-        escalation: int
-        adjective: str
-        paid: list[int]
-        said: bool
-        obstacle: str
-        count: str
-        value: int
-        aided_by: list[int]
-        ending: str
-        real: bool
+class Entry(TypedDict, total=False):
+    """One event's public fields, under the names that the event gives them."""
+
+    type: str
+    seat: int
+    roll: Roll
+    trust: list[int]
+    streak: int
+    escalation: int
+    adjective: str
+    paid: list[int]
+    said: bool
+    obstacle: str
+    count: str
+    value: int
+    aided_by: list[int]
+    ending: str
+    real: bool
 
 
 # An event that is not listed shows only its type.

@@ -1,0 +1,51 @@
+"""Binary files as text that can sit in a <script> element. `unpack` in loader.js reverses it."""
+
+import base64
+import hashlib
+import json
+import re
+from functools import cache
+
+import zopfli.gzip
+
+from capers.builder.files import read
+from capers.builder.runtime import LOCK, pinned_files
+
+# Base 85 is 28 KB smaller here than base 64. Digits run from "(", with "~" standing in for "<".
+DIGITS = bytes(range(40, 125)).replace(b"<", b"~")
+RFC_1924 = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~"
+
+
+@cache
+def packed(content: bytes) -> str:
+    # Ordinary gzip to the browser, but 20 KB smaller in all than zlib's best.
+    zipped = zopfli.gzip.compress(content, numiterations=2)
+    return base64.b85encode(zipped).translate(bytes.maketrans(RFC_1924, DIGITS)).decode()
+
+
+def packed_runtime(runtime: dict[str, bytes]) -> dict[str, str]:
+    return {pin.name: packed(runtime[pin.name]) for pin in pinned_files() if not pin.is_licence}
+
+
+def lock_id() -> str:
+    """Changes with the pins or the packing, so that a page never starts a stale local build."""
+    return hashlib.sha256(read(LOCK).encode() + DIGITS).hexdigest()[:16]
+
+
+def licences(runtime: dict[str, bytes]) -> list[tuple[str, str]]:
+    mit = runtime["qr-licence"].decode()
+    # MicroPython's package has no licence file; its terms are the same MIT text.
+    holder = "Copyright (c) Damien P. George and MicroPython contributors"
+    return [
+        ("PyScript", runtime["pyscript-licence"].decode()),
+        ("MicroPython", re.sub(r"Copyright .*", holder, mit, count=1)),
+        ("idiomorph", runtime["idiomorph-licence"].decode()),
+        ("lean-qr", mit),
+    ]
+
+
+def runtime_script(runtime: dict[str, bytes]) -> str:
+    """What lets the committed page start offline. A file:// page may load only classic scripts."""
+    notices = "\n\n".join(f"{name}\n\n{text}" for name, text in licences(runtime))
+    files = json.dumps({"lock": lock_id(), "files": packed_runtime(runtime)})
+    return f"/*\n{notices}\n*/\nglobalThis.capersRuntime = {files};\n"
