@@ -36,6 +36,9 @@ from pyscript import document, window
 document.body.append("Hello")
 window.performance.mark("capers:ready")
 </script><body>"""
+# The least that any page can paint.
+FLOOR = b"""<link rel="icon" href="data:,"><h1>Hello</h1>
+<script>performance.mark("capers:ready")</script>"""
 
 
 def saved_game(actions: int) -> str:
@@ -72,6 +75,7 @@ def lay_out(folder: Path) -> None:
     files[folder / "baseline/index.html"] = BASELINE
     files[folder / "index.html"] = render_page("offline", runtime).encode()
     files[folder / "blank.html"] = b'<link rel="icon" href="data:,">'
+    files[folder / "floor.html"] = FLOOR
     write_all(files)
 
 
@@ -94,6 +98,7 @@ def measure(browser: Browser, origin: str) -> dict[str, float]:
     games = {actions: saved_game(actions) for actions in (60, 600)}
     loads = [
         ("baseline", "/baseline/", "", "capers:ready"),
+        ("floor", "/floor.html", "", "first-contentful-paint"),
         ("paint", "/", "", "first-contentful-paint"),
         ("generator", "/#heistgenerator", "", "capers:ready"),
         ("resume", "/#play", games[60], "capers:ready"),
@@ -119,6 +124,7 @@ def report(figures: dict[str, float], size: int) -> bool:
     """Print each measure beside its target, and say whether all were met."""
     base = figures["baseline"]
     print(f"Baseline (stock PyScript + MicroPython, Python ready): {base:.0f} ms")
+    print(f"First paint of a page with one heading: {figures['floor']:.0f} ms")
     rows = [
         ("First contentful paint", figures["paint"], "ms", base, 0.35),
         ("Generator answers", figures["generator"], "ms", base, 1.0),

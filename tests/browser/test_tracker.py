@@ -121,7 +121,9 @@ def test_the_secret_panel_has_cards_progress_notes_and_the_twist(gm):
     )
     gm.reload().tap("I’m the GM")
     expect(gm.main.get_by_label("GM notes")).to_have_value("\nBo <3\nlimes")
-    gm.type("GM notes", "x" * 10_001)
+    gm.type("GM notes", "🦙" * 10_000)
+    assert "🦙" * 10_000 in gm.stored().popitem()[1]
+    gm.type("GM notes", "🦙" * 10_001)
     expect(gm.alert).to_contain_text("10,000")
     gm.tap("Tell the table", "Tell them").sees("poison gas")
 

@@ -77,4 +77,4 @@ def test_six_players_pass_the_phone_and_roll_on_screen(gm):
         "Won as Capybara Nihilist: you never said the word.",
         "Won: the Lemon was stolen.",
     ]
-    gm.tap("Recap").sees("Winners: Eli and Fitz").sees("you failed to name Eli")
+    gm.tap("Recap").sees("Winners: Eli and Fitz").sees("they failed to name Eli")

@@ -33,6 +33,8 @@ PLUGINS = (
     "./deprecations-manager-UpAPKqCb.js", "./donkey-4Hrqd7WZ.js", "./error-D2315lOB.js",
     "./py-editor-C4XsZtn7.js", "./py-game-DWiCrr7a.js", "./py-terminal-CwQ6kcjg.js",
 )  # fmt: skip
+# In CSS: round braces and semicolons, and after colons and commas; but never within quotes.
+SPARE_SPACES = r'("[^"]*")| ?([{};]) ?|(?<=[:,]) '
 
 
 def _policy(edition: Edition, nonce: str) -> str:
@@ -83,7 +85,7 @@ def render_page(edition: Edition, runtime: dict[str, bytes] | None = None) -> st
         policy=Markup(_policy(edition, nonce)),
         nonce=nonce,
         icon="data:image/svg+xml," + quote(_squeezed(read(PAGE / "icons/icon.svg"), "<!--.*?-->")),
-        styles=Markup(re.sub(r" ?([{};]) ?|(?<=[:,]) ", r"\1", styles)),
+        styles=Markup(re.sub(SPARE_SPACES, r"\1\2", styles)),
         sprites=Markup(_squeezed(read(PAGE / "art.svg") + read(PAGE / "signs.svg"), "<!--.*?-->")),
         menu=routes.MENU,
         passages=routes.PASSAGES,

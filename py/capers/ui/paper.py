@@ -63,7 +63,11 @@ def _cutouts(kind: str, pieces: list[Html]) -> Html:
 
 
 def deck(players: int) -> Html:
-    pairs = tag("ul", [tag("li", pick_text(pair)) for pair in COMBINATIONS])
+    pairs = tag(
+        "ul",
+        tag("li", "Pick one, and tell the GM:"),
+        [tag("li", pick_text(pair)) for pair in COMBINATIONS],
+    )
     fronts = [
         joined(
             picture(card),

@@ -67,7 +67,8 @@ def chapters(view: TableView, rolls: list[Roll]) -> list[tuple[str, list[str]]]:
     crew, shown = view["crew"], view["reveals"]
     winners = [reveal["seat"] for reveal in shown if reveal["won"]]
     verdicts = [
-        f"{named(view, [r['seat']])}, {CARDS[r['card']]}. {' '.join(reasons(view, r))}"
+        f"{named(view, [r['seat']])}, {CARDS[r['card']]}. "
+        + " ".join(reasons(view, r, "they", "them"))
         for r in shown
     ]
     outcome = f"{'Winner' if len(winners) == 1 else 'Winners'}: {named(view, winners)}."

@@ -13,23 +13,22 @@ from capers.ui.markup import Html, html, joined, tag
 from capers.ui.words import named
 
 if TYPE_CHECKING:
-    from capers.rules.verdicts import Reason
     from capers.session.views import Reveal, TableView
 
 WHYS = {
     "stolen": "the Lemon was stolen",
-    "solved": "the Lemon was stolen, and you unmasked {}",
-    "no_traitors": "the Lemon was stolen, and you saw that there was no Traitor",
-    "got_away": "the heist failed, and no Detective named you",
-    "aided_by_all": "the Lemon was stolen, and everyone aided you",
-    "silent": "you never said the word",
+    "solved": "the Lemon was stolen, and {they} unmasked {about}",
+    "no_traitors": "the Lemon was stolen, and {they} saw that there was no Traitor",
+    "got_away": "the heist failed, and no Detective named {them}",
+    "aided_by_all": "the Lemon was stolen, and everyone aided {them}",
+    "silent": "{they} never said the word",
     "not_stolen": "the Lemon was not stolen",
-    "foiled": "the crew stole the Lemon in spite of you",
-    "caught": "{} named you",
-    "wrongly_accused": "you wrongly accused {}",
-    "missed": "you failed to name {}",
-    "not_aided": "{} never aided you",
-    "spoke": "you said the word",
+    "foiled": "the crew stole the Lemon in spite of {them}",
+    "caught": "{about} named {them}",
+    "wrongly_accused": "{they} wrongly accused {about}",
+    "missed": "{they} failed to name {about}",
+    "not_aided": "{about} never aided {them}",
+    "spoke": "{they} said the word",
 }
 STILL_HIDDEN = {"caught": "a Detective", "missed": "a Traitor"}
 # For a loss, then for a win.
@@ -61,14 +60,16 @@ EPILOGUES = {
 }
 
 
-def _reason(view: TableView, reason: Reason, with_role: bool) -> str:
-    about = named(view, reason["seats"]) if reason["seats"] else STILL_HIDDEN.get(reason["why"], "")
-    role = " as " + CARDS[reason["role"]] if with_role else ""
-    return f"{'Won' if reason['won'] else 'Lost'}{role}: {WHYS[reason['why']].format(about)}."
-
-
-def reasons(view: TableView, reveal: Reveal) -> list[str]:
-    return [_reason(view, reason, len(reveal["reasons"]) > 1) for reason in reveal["reasons"]]
+def reasons(view: TableView, reveal: Reveal, they: str = "you", them: str = "you") -> list[str]:
+    """One sentence for each role: spoken to the player, or with other pronouns, about them."""
+    lines = []
+    for reason in reveal["reasons"]:
+        seats, why = reason["seats"], reason["why"]
+        about = named(view, seats) if seats else STILL_HIDDEN.get(why, "")
+        role = " as " + CARDS[reason["role"]] if len(reveal["reasons"]) > 1 else ""
+        clause = WHYS[why].format(about=about, they=they, them=them)
+        lines.append(f"{'Won' if reason['won'] else 'Lost'}{role}: {clause}.")
+    return lines
 
 
 def verdict(view: TableView, reveal: Reveal, epilogue: bool) -> Html:

@@ -44,6 +44,7 @@ def counts(view: TableView) -> list[tuple[str, Html, str]]:
 
 
 def _meters(view: TableView) -> Html:
+    # A button's id is made from its argument, so two for one rule must differ after a slash.
     rules = ("trusttokens", "escalation/streak", "escalation")
     return tag(
         'div class="meters"',

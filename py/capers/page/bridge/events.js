@@ -1,6 +1,7 @@
 // Turns what the user does into messages for Python.
 
-const LONGEST_FIELD = 12000;
+// Over twice the longest text allowed, as an emoji counts double here: what is cut is refused.
+const LONGEST_FIELD = 21000;
 const DOUBLE_TAP_MS = 400;
 
 function formOf(control) {
@@ -42,9 +43,10 @@ document.addEventListener("click", (event) => {
 document.addEventListener("submit", (event) => event.preventDefault());
 
 document.addEventListener("input", ({ target }) => {
-  if (target.type === "file") return readFile(target);
   if (target.name) send(target.form.dataset.input ?? "page.typed", target.name, formOf(target));
 });
+
+document.addEventListener("change", ({ target }) => target.type === "file" && readFile(target));
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") send("page.cover");
