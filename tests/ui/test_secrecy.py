@@ -44,6 +44,10 @@ def test_a_reveal_does_not_name_the_role_of_a_card_still_face_down():
     table.do(ending.reveal_next)
     assert first_verdict() == ["Lost: Bo named you."]
 
+    table = Table().playing(["detective", "traitor", "friend_of_all"]).do(play.steal)
+    table.accused({0: [1]}).do(ending.reveal_next)
+    assert first_verdict() == ["Won: the Lemon was stolen, and you unmasked every Traitor."]
+
 
 def test_the_gm_can_make_the_twist_public():
     table = Table(heist=DECOY).playing().do(play.tell_twist)

@@ -30,7 +30,7 @@ WHYS = {
     "not_aided": "{about} never aided {them}",
     "spoke": "{they} said the word",
 }
-STILL_HIDDEN = {"caught": "a Detective", "missed": "a Traitor"}
+STILL_HIDDEN = {"caught": "a Detective", "missed": "a Traitor", "solved": "every Traitor"}
 # For a loss, then for a win.
 EPILOGUES = {
     "straight_laced": (

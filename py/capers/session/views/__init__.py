@@ -134,8 +134,8 @@ def _reveals(state: State) -> list[Reveal]:
 
 
 def _unspoiled(reason: Reason, shown: list[int]) -> Reason:
-    """A reason names a Detective or a missed Traitor only once their own card is face up."""
+    """A reason names a Detective or a Traitor only once their own card is face up."""
     seats = reason["seats"]
-    if reason["why"] in ("caught", "missed") and not all(seat in shown for seat in seats):
+    if reason["why"] in ("caught", "missed", "solved") and not all(seat in shown for seat in seats):
         seats = []
     return {"role": reason["role"], "won": reason["won"], "why": reason["why"], "seats": seats}
