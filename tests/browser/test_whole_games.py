@@ -1,5 +1,7 @@
 """Between them: every crew size, every ending, and every Win Condition won and lost."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support.games import NAMES, SIX
@@ -43,7 +45,7 @@ def test_five_players_escalate_three_times(gm):
     gm.start(NAMES[:5], "every failure from the third")
     gm.real_cards(["detective+nihilist", "nihilist", "friend_of_all", "detective", "traitor"])
     gm.roll(0).roll(0, seat=1).roll(0, seat=2)
-    gm.tap("Learn new adjectives").type("Bo", "Wary").tap("Fill blanks", "Learn").sees("Wary")
+    gm.tap("Learn new adjectives").type(re.compile("^Bo "), "Wary").tap("Fill blanks", "Learn").sees("Wary")
     gm.tap("Buy off", "Ana pays: 0. One more", "Ana pays: 1. One more", "Cy pays: 0. One more")
     assert gm.tap("Remove one").trust() == [0, 2, 1, 2, 2]
     gm.tap("More", "Said the word", "Said it: Ana", "Back to the game")
