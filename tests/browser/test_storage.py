@@ -80,6 +80,20 @@ def test_a_stale_tab_catches_up_before_it_acts(visit, offline):
     assert second.tap("Roll 1").actions_saved() == 6
 
 
+def test_a_game_left_unsaved_never_overwrites_what_another_tab_saved_since(gm):
+    gm.resume(Table().playing()).page.evaluate(FILL_UP)
+    gm.roll(1).sees("Not saving").go("play/new").type("Players", "A, B, C").tap("Start game")
+    theirs = Table().playing().roll(0, seat=1).text()
+    gm.page.evaluate(
+        "([key, text]) => { localStorage.removeItem('other:0'); localStorage.setItem(key, text) }",
+        [PREFIX + "game:a1", theirs],
+    )
+    expect(gm.page.locator("#notice")).to_be_empty()
+    stored = gm.stored()
+    assert stored.pop(PREFIX + "game:a1") == theirs
+    assert sorted('"rolled"' in text for text in stored.values()) == [False, True]
+
+
 def test_a_game_damaged_while_it_is_open_carries_on_as_a_copy(gm):
     gm.resume(Table().playing()).shelve("{oops").tap("Need an obstacle?", "Need an obstacle?")
     gm.sees("Our idea")

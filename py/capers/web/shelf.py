@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 GAMES = storage.PREFIX + "game:"
 RETRY_MS = 3000
 # The drafts that mean nothing in another game.
-GAME_DRAFTS = ("roll", "sheet", "learn", "buy-off", "line", drafts.SECRET)
+GAME_DRAFTS = ("roll", "sheet", "learn", "buy-off", "line", "notes", drafts.SECRET)
 
 
 def now() -> int:
@@ -28,6 +28,11 @@ def now() -> int:
 
 def _cause(error: BrowserError) -> str:
     return "full" if "quota" in error.args[0].lower() else "blocked"
+
+
+def _stored(id_: str) -> str | None:
+    text: str | None = attempt("load", LASTING, GAMES + id_)
+    return text
 
 
 def _new_id() -> str:
@@ -43,8 +48,9 @@ class Shelf:
         self.on_change: Callable[[], None] | None = None
         self._dirty = False
         self._retrying = False
-        # Games other than the open one that storage has refused, as text.
-        self._waiting: dict[str, str] = {}
+        # Games other than the open one that storage has refused: our text, and the stored text
+        # that it is to replace.
+        self._waiting: dict[str, tuple[str, str | None]] = {}
 
     def ids(self) -> list[str]:
         keys = json.loads(attempt("keys", LASTING, GAMES) or "[]")
@@ -54,8 +60,10 @@ class Shelf:
     def text(self, id_: str) -> str:
         if self.game and id_ == self.id:
             return save.write(self.game)
+        if id_ in self._waiting:
+            return self._waiting[id_][0]
         try:
-            text = self._waiting.get(id_) or call("load", LASTING, GAMES + id_)
+            text = call("load", LASTING, GAMES + id_)
         except BrowserError:
             raise Refusal("It is damaged: it is too large to be a save, or cannot be read.")
         if text is None:
@@ -81,6 +89,7 @@ class Shelf:
                 stage.refuse(f"Your last game cannot be opened. {refusal.message} See Saved Games.")
 
     def open(self, id_: str) -> None:
+        self._fork_overtaken()
         if id_ != self.id:
             self._switch(id_, save.read(self.text(id_)))
             if self._waiting.pop(id_, None):
@@ -98,8 +107,18 @@ class Shelf:
 
     def put(self, id_: str, game: save.Game) -> None:
         """Write a game that is not the open one."""
-        self._waiting[id_] = save.write(game)
+        self._wait(id_, game)
         self.flush()
+
+    def _wait(self, id_: str, game: save.Game) -> None:
+        stored = self._waiting[id_][1] if id_ in self._waiting else _stored(id_)
+        self._waiting[id_] = (save.write(game), stored)
+
+    def _fork_overtaken(self) -> None:
+        """A waiting game that another tab has saved in the meantime becomes a copy."""
+        for id_ in list(self._waiting):
+            if _stored(id_) not in (None, self._waiting[id_][1]):
+                self._waiting[_new_id()] = (self._waiting.pop(id_)[0], None)
 
     def delete(self, id_: str) -> None:
         attempt("remove", LASTING, GAMES + id_)
@@ -111,8 +130,9 @@ class Shelf:
         self.flush()
 
     def _switch(self, id_: str, game: save.Game) -> None:
+        self.catch_up()
         if self.game and self._dirty:
-            self._waiting[self.id] = save.write(self.game)
+            self._wait(self.id, self.game)
         drafts.drop(*GAME_DRAFTS)
         self._hold(id_, game)
 
@@ -145,6 +165,7 @@ class Shelf:
     def flush(self) -> None:
         """Write whatever is unsaved. If storage refuses, keep it and try again shortly."""
         was = self.trouble
+        self._fork_overtaken()
         try:
             if self.game and self._dirty:
                 call(
@@ -152,7 +173,7 @@ class Shelf:
                 )
                 self._dirty = False
             for id_ in list(self._waiting):
-                call("store", LASTING, GAMES + id_, self._waiting[id_])
+                call("store", LASTING, GAMES + id_, self._waiting[id_][0])
                 del self._waiting[id_]
             self.trouble = ""
         except BrowserError as error:
