@@ -46,7 +46,8 @@ def test_the_main_menu_has_the_originals_links_in_order(gm):
     [
         ("win", "win"), ("heisttwo", "heistgenerator"), ("odds", "odds"), ("games", "games"),
         ("table", "table"), ("nowhere", "start"), ("menu", "start"), ("%E0%22]", "start"),
-        ("play/sheet/99", "play"), ("trusttokens-hinder", "trusttokens"),
+        ("play/sheet/99", "play"), ("win-traitor", "win"),
+        ("trusttokens-hinder", "trusttokens"),
     ],
 )  # fmt: skip
 def test_a_deep_link_opens_its_passage(visit, offline, address, route):

@@ -65,7 +65,7 @@ def test_an_ordinary_roll_takes_three_taps(gm):
     for die in dice.all():
         assert re.fullmatch("[456], success|[123], miss", die.get_attribute("aria-label"))
     expect(gm.page.locator("#announcer")).to_contain_text(
-        re.compile("Bo (succeeded|failed): rolled")
+        re.compile("Bo (succeeded|failed): .* on 2 dice")
     )
 
 
@@ -126,6 +126,9 @@ def test_the_secret_panel_has_cards_progress_notes_and_the_twist(gm):
     gm.type("GM notes", "🦙" * 10_001)
     expect(gm.alert).to_contain_text("10,000")
     gm.tap("Tell the table", "Tell them").sees("poison gas")
+    expect(gm.page.locator("#announcer")).to_contain_text("poison gas")
+    gm.tap("Undo", "Undo", "Secrets", "I’m the GM")
+    expect(gm.main.get_by_label("GM notes")).to_have_value("🦙" * 10_001)
 
 
 def test_reload_resumes_mid_deal_and_mid_accusation(gm):

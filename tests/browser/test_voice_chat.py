@@ -28,7 +28,9 @@ def test_a_game_is_played_wholly_by_copied_messages(gm):
     gm.main.locator('[name=by3][value="2"]').check()
     gm.tap("Save the accusations", "That’s right").reveal_all()
     recap = gm.tap("Recap").copied("Copy the recap")
-    assert re.search("Cy was a Traitor.*Dee (was a Traitor and )?accused Cy.*Winner", recap, re.S)
+    assert re.search(
+        "Cy was a Traitor.*Dee (was a Traitor and )?accused Cy.*The verdicts", recap, re.S
+    )
 
 
 def test_where_the_clipboard_is_denied_the_text_can_be_selected(visit):
@@ -36,3 +38,14 @@ def test_where_the_clipboard_is_denied_the_text_can_be_selected(visit):
     gm.resume(Table().playing()).go("play/chat").tap("Copy the status")
     expect(gm.page.locator("dialog")).to_contain_text("The clipboard is off")
     assert gm.page.evaluate("getSelection().toString()").startswith("Trust: Ana 2")
+
+
+def test_a_denied_clipboard_shows_an_export_only_when_it_must_and_never_for_long(visit):
+    gm = visit(script="delete Navigator.prototype.clipboard")
+    gm.resume(Table().playing()).go("games").tap("Copy as text")
+    expect(gm.page.locator("#toast")).to_contain_text("Copied")
+    expect(gm.page.locator("dialog")).to_be_empty()
+    gm.page.evaluate("document.execCommand = () => false")
+    expect(gm.tap("Copy as text").page.locator("dialog textarea")).to_contain_text("traitor")
+    gm.page.evaluate("dispatchEvent(new Event('blur'))")
+    expect(gm.page.locator("dialog")).to_be_empty()

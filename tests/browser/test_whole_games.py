@@ -45,7 +45,9 @@ def test_five_players_escalate_three_times(gm):
     gm.start(NAMES[:5], "every failure from the third")
     gm.real_cards(["detective+nihilist", "nihilist", "friend_of_all", "detective", "traitor"])
     gm.roll(0).roll(0, seat=1).roll(0, seat=2)
-    gm.tap("Learn new adjectives").type(re.compile("^Bo "), "Wary").tap("Fill blanks", "Learn").sees("Wary")
+    gm.tap("Learn new adjectives").type(re.compile("^Bo "), "Wary").tap(
+        "Fill blanks", "Learn"
+    ).sees("Wary")
     gm.tap("Buy off", "Ana pays: 0. One more", "Ana pays: 1. One more", "Cy pays: 0. One more")
     assert gm.tap("Remove one").trust() == [0, 2, 1, 2, 2]
     gm.tap("More", "Said the word", "Said it: Ana", "Back to the game")
@@ -79,4 +81,4 @@ def test_six_players_pass_the_phone_and_roll_on_screen(gm):
         "Won as Capybara Nihilist: you never said the word.",
         "Won: the Lemon was stolen.",
     ]
-    gm.tap("Recap").sees("Winners: Eli and Fitz").sees("they failed to name Eli")
+    gm.tap("Recap").sees("Eli and Fitz won.").sees("they failed to name Eli")

@@ -25,7 +25,7 @@ def _render(passage: routes.Passage, context: dict[str, object], nested: bool = 
         if token.type in ("heading_open", "heading_close") and nested:
             token.tag = f"h{int(token.tag[1]) + 1}"
         elif token.type == "heading_open" and token.tag == "h2":
-            words = re.findall(r"[a-z]+", tokens[index + 1].content.lower())
+            words = re.findall(r"[a-z]+", Markup(tokens[index + 1].content).striptags().lower())
             token.attrSet("id", "-".join([passage.route, *words]))
     html: str = _markdown.renderer.render(tokens, _markdown.options, {})
     return html

@@ -7,15 +7,18 @@ from capers.session import limits
 from capers.session.refusal import Refusal
 from capers.session.text import clean, clean_lines, likeness, quoted, within
 
-SEPARATORS = "\t,;，、；،؛•◦▪‣●"
-BULLETS = ("-", "–", "—", "*", "+", "·", ">")
+# The last two are Word's own bullets.
+SEPARATORS = "\t,;，、；،؛•◦▪‣●○■□➢➤►\uf0b7\uf0a7"
+BULLETS = ("-", "–", "—", "*", "+", "·", "・", ">")
+DIGITS = "0123456789０１２３４５６７８９"
 LONGEST_LIST = 2_000
 
 
 def split_names(text: str) -> list[str]:
     """The names in a list, without its separators, bullets and numbers."""
     within(text, LONGEST_LIST, "That list of names", "players")
-    in_a_sentence = ("," in text or ";" in text) and "\n" not in text.strip()
+    in_a_sentence = "," in text or ";" in text
+    text = ("\n" + text).replace("\no\t", "\n")
     for separator in SEPARATORS:
         text = text.replace(separator, "\n")
     entries = [entry for entry in map(clean, clean_lines(text).split("\n")) if entry]
@@ -59,11 +62,16 @@ def _unmarked(words: list[str], position: int) -> list[str]:
 def _after_number(word: str) -> str | None:
     """What follows a marker such as "2." or "(2)"; None where the word begins with none."""
     body = word[1:] if word[0] in "(#" else word
-    rest = body.lstrip("0123456789")
-    if not 0 < len(body) - len(rest) <= 2:
+    digits = 0
+    while digits < len(body) and body[digits] in DIGITS:
+        digits += 1
+    rest = body[digits:]
+    if len(body) == 2 and body[0] in "abcdefg" and body[1] in ".)":
+        return ""
+    if not 0 < digits <= 2:
         return None
-    if rest[:1] in (".", ")", ":") and not rest[1:2].isdigit():
-        return rest[1:].lstrip(")")
+    if rest == "-" or (rest[:1] in (".", ")", ":", "．") and not rest[1:2].isdigit()):
+        return rest[2:] if rest[1:2] == ")" else rest[1:]
     return "" if word[0] == "#" and not rest else None
 
 

@@ -28,9 +28,9 @@ if TYPE_CHECKING:
 
 
 def character(sheet: Sheet) -> str:
-    """ "Biscuit, Jungle"."""
-    parts = [isolated(sheet["character"]), trope_name(sheet["trope"])]
-    return ", ".join([part for part in parts if part])
+    """ "Biscuit (Jungle)", or just the trope."""
+    name, trope = isolated(sheet["character"]), trope_name(sheet["trope"])
+    return f"{name} ({trope})" if name and trope else name or trope
 
 
 def adjectives(sheet: Sheet) -> str:

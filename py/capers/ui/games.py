@@ -21,7 +21,7 @@ PHASES = {
     "deal": "Dealing",
     "play": "In play",
     "accuse": "Accusing",
-    "reveal": "Finished",
+    "reveal": "Revealing",
 }
 
 
@@ -57,14 +57,14 @@ def _game(listing: Listing, rename: Draft | None) -> Html:
             '<p class="progress">{}</p><p>{}</p><p class="aside">{} · {}</p>',
             [portrait(member["sheet"]["trope"]) for member in crew],
             listed([member["name"] for member in crew]),
-            PHASES[view["phase"]],
+            "Finished" if len(view["reveals"]) == len(crew) else PHASES[view["phase"]],
             listing["date"],
         )
         tools = [tool("Resume", "resume", "main"), tool("Export", "export", "")]
         tools += [tool("Copy as text", "copy"), tool("Rename", "rename"), tool("Delete", "delete")]
     if rename:
         controls = form(
-            "rename",
+            "rename-" + id_,
             field("Name for this game", "title", rename.text("title", listing["title"])),
             row(submit("Save", "games.save_title", id_), button("Cancel", "games.rename")),
         )

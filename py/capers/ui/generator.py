@@ -93,7 +93,10 @@ def heist_lines(heist: Heist, locked: list[str] | None, editing: str, draft: Dra
     return tag('div class="lines"', lines(PUBLIC_LINES), twist)
 
 
-def generator(lines: Html) -> Html:
+def generator(lines: Html, editing: bool) -> Html:
+    if editing:
+        # The editor has the main button: Generate or Play would pass over what is being typed.
+        return joined(heading("Generate a Heist"), lines)
     return joined(
         heading("Generate a Heist"),
         lines,

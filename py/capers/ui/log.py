@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.rules.heist import SECRET_LINES, lines_of
 from capers.session.views import isolated, obstacle_view
+from capers.ui.briefing import briefing_lines
 from capers.ui.controls import link
 from capers.ui.layout import panel, row
 from capers.ui.markup import Html, html, tag
@@ -22,11 +24,10 @@ ENDINGS = {
 LINES = {
     "started": "The crew gathered.",
     "heist_changed": "The GM changed the heist.",
-    "sheet_written": "{} wrote their sheet.",
+    "sheet_written": "{}’s character was saved.",
     "picked": "{} made a pick.",
     "seen": "{} saw their card.",
     "begun": "The story began.",
-    "twist_told": "The GM told the table the twist.",
     "cards_corrected": "The GM corrected the cards.",
     "accused": "{} had their say.",
     "judged": "The accusations are in.",
@@ -41,11 +42,12 @@ COUNTS = {
 
 
 def _roll_line(view: TableView, roll: Roll) -> str:
-    shown = ", ".join([str(face) for face in roll["faces"]]) or dice_count(roll["pool"])
+    faces = ", ".join([str(face) for face in roll["faces"]])
+    thrown = dice_count(roll["pool"]) + (f" ({faces})" if faces else "")
     line = (
         f"{named(view, [roll['seat']])} {'succeeded' if roll['won'] else 'failed'}"
         + (" at the grab" if roll["grab"] else "")
-        + f": rolled {shown} for {successes(roll['successes'])}, needing {roll['needed']}."
+        + f": {successes(roll['successes'])} on {thrown}, {roll['needed']} needed."
     )
     if roll["adjectives"]:
         line += f" Being {listed([isolated(word) for word in roll['adjectives']])} helped."
@@ -93,6 +95,9 @@ def _line(view: TableView, entry: Entry) -> str:
         return f"The GM corrected {COUNTS[entry['count']].format(name)} to {entry['value']}."
     if kind == "aid_corrected":
         return f"The GM corrected who has aided {name}: {named(view, entry['aided_by'])}."
+    if kind == "twist_told":
+        twist = briefing_lines(lines_of(view["heist"], SECRET_LINES))
+        return " ".join(["The GM told the table the twist."] + twist)
     if kind == "ended":
         return ENDINGS[entry["ending"]]
     return LINES[kind].format(name)

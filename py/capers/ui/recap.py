@@ -71,7 +71,7 @@ def chapters(view: TableView, rolls: list[Roll]) -> list[tuple[str, list[str]]]:
         + " ".join(reasons(view, r, "they", "them"))
         for r in shown
     ]
-    outcome = f"{'Winner' if len(winners) == 1 else 'Winners'}: {named(view, winners)}."
+    outcome = f"{named(view, winners)} won." if winners else "Nobody won."
     return [
         ("The heist", briefing_lines(view["heist"], False) + [ENDINGS[view["ending"]]]),
         (

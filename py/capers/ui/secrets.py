@@ -46,7 +46,7 @@ def _twist(view: GmView) -> Html:
     playing = table["phase"] == "play"
     if "twist" in table["heist"]:
         telling = aside("The table knows.")
-    elif playing or table["phase"] == "accuse":
+    elif playing:
         telling = row(button("Tell the table the twist", "story.tell_twist"))
     else:
         telling = NOTHING
@@ -76,7 +76,7 @@ def secret_panel(view: GmView, draft: Draft) -> Html:
             Html('<h2 id="secret-start">The cards</h2>'),
             cards,
             _twist(view),
-            form("secret-notes", notes, on_input="story.notes"),
+            form("notes", notes, on_input="story.notes"),
             row(link("Correct the cards", "play/cards", "quiet"))
             if phase not in ("setup", "reveal")
             else "",

@@ -49,8 +49,8 @@ def _handle(tap: Tap) -> None:
         return
     if tap.redraw:
         stage.draw()
-    if tap.by_user and browser.call("focusLost"):
-        browser.call("focus", "h1", "")
+    if tap.by_user:
+        browser.call("keepFocus")
 
 
 def _crash(error: Exception) -> None:

@@ -31,16 +31,17 @@ def state() -> State:
     return open_game().history.state
 
 
-def act(action: Action) -> None:
+def act(action: Action, go_back: bool = False) -> None:
     """Record an action, save it, and tell screen readers what the log says of it."""
     assert shelf.game
     history = shelf.game.history
     history.record(action)
     shelf.store(new_row=True)
+    if go_back:
+        router.go("play", replace=True)
     stage.announce(action_line(table_view(history.state), entries(action)))
 
 
 def finish(action: Action) -> None:
-    """Record an action, and go back to the game."""
-    act(action)
-    router.go("play", replace=True)
+    """Record an action from a panel, and go back to the game."""
+    act(action, go_back=True)

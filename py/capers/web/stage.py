@@ -41,7 +41,7 @@ class Stage:
         # The line or the game that has its editor open.
         self.editing = ""
         self.question: Tap | None = None
-        self.copying = ("", "")
+        self.copying: tuple[str, str, bool] | None = None
         self.opening = True
         self._key = ""
         self._filled: dict[str, str] = {}
@@ -82,7 +82,7 @@ class Stage:
 
     def close_dialog(self) -> None:
         self.question = None
-        self.copying = ("", "")
+        self.copying = None
         call("closeDialog")
 
     def focus(self, selector: str, scroll: str = "nearest") -> None:

@@ -76,7 +76,13 @@ Object.assign(calls, {
   fieldText: (id) => fit(byId(id).value),
   clearField: (id) => (byId(id).value = ""),
 
-  focusLost: () => document.activeElement === document.body || Boolean(document.activeElement.disabled),
+  // After a tap whose button has gone, or is now disabled.
+  keepFocus() {
+    const active = document.activeElement;
+    const neighbour = active.disabled && active.parentElement.querySelector("button:enabled");
+    if (neighbour) neighbour.focus({ preventScroll: true });
+    else if (active.disabled || active === document.body) calls.focus("h1", "");
+  },
   // `scroll` is "top", "start", "nearest", "back" to where it was left, or "" to stay put.
   focus(selector, scroll) {
     const target = current().querySelector(selector) ?? current().querySelector("h1");
@@ -92,7 +98,8 @@ Object.assign(calls, {
   openDialog(html) {
     dialog.innerHTML = html;
     if (!dialog.open) dialog.showModal();
-    dialog.querySelector("[data-first]")?.focus();
+    dialog.querySelector("[data-first]")?.focus({ preventScroll: true });
+    dialog.scrollTop = 0;
   },
   closeDialog() {
     dialog.close();

@@ -48,12 +48,19 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("change", ({ target }) => target.type === "file" && readFile(target));
 
+// The main button of the form that has focus or, outside any form, of the screen.
+let lastMainStep = -Infinity;
+function takeMainStep(event) {
+  event.preventDefault();
+  if (event.repeat || dialog.open || event.timeStamp - lastMainStep < DOUBLE_TAP_MS) return;
+  lastMainStep = event.timeStamp;
+  const main = event.target.form?.querySelector(".main");
+  (event.target.form ? main : current()?.querySelector(".dock > .main, .throw"))?.click();
+}
+
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") send("page.cover");
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat) {
-    event.preventDefault();
-    if (!dialog.open) current()?.querySelector(".dock > .main, .throw")?.click();
-  }
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) takeMainStep(event);
   if (event.key === "Enter" && event.repeat && event.target.type !== "textarea") {
     event.preventDefault();
   }

@@ -32,17 +32,16 @@ def on_retry(tap: Tap) -> None:
 
 
 def on_resume(tap: Tap) -> None:
-    shelf.catch_up()
     shelf.open(tap.arg)
     catalogue.forget(tap.arg)
     router.go("play")
 
 
 def on_rename(tap: Tap) -> None:
-    drafts.drop("rename")
     if tap.arg:
         stage.focus('[name="title"]')
     else:
+        drafts.drop(tap.form)
         _focus("rename", stage.editing)
     stage.editing = tap.arg
 
@@ -58,6 +57,7 @@ def on_save_title(tap: Tap) -> None:
         shelf.put(tap.arg, renamed)
         catalogue.forget(tap.arg)
     stage.editing = ""
+    drafts.drop(tap.form)
     _focus("rename", tap.arg)
 
 
@@ -85,7 +85,7 @@ def on_export(tap: Tap) -> None:
 
 def on_copy(tap: Tap) -> None:
     shelf.catch_up()
-    copy("The game, with its secrets", shelf.text(tap.arg))
+    copy("The game, with its secrets", shelf.text(tap.arg), discreet=True)
 
 
 def _import(read: Callable[[], str]) -> None:

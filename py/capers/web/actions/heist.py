@@ -107,6 +107,6 @@ def on_copy(tap: Tap) -> None:
     from capers.web.clipboard import copy
 
     if tap.arg:
-        copy("The briefing, with secrets", heist_message(workshop.heist))
+        copy("The briefing, with secrets", heist_message(workshop.heist), discreet=True)
     else:
         copy("The briefing", heist_message(lines_of(workshop.heist, PUBLIC_LINES)))

@@ -29,7 +29,7 @@ WARNINGS = {
 
 def _moved(history: History, verb: str, index: int) -> None:
     shelf.store()
-    drafts.drop("roll", "sheet", drafts.SECRET)
+    drafts.drop("roll", drafts.SECRET)
     stage.cover()
     line = action_line(table_view(history.state), entries(history.action(index)))
     stage.toast(f"{verb}: {line}")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from capers.web import router
 from capers.web.browser import attempt, call
 from capers.web.stage import stage
+from capers.web.tap import load
 
 if TYPE_CHECKING:
     from capers.web.tap import Tap
@@ -45,14 +46,16 @@ def on_uncover(tap: Tap) -> None:
 
 
 def on_cover(tap: Tap) -> None:
-    tap.redraw = bool(stage.uncovered)
+    tap.redraw = bool(stage.uncovered or stage.copying)
+    if stage.uncovered:
+        stage.focus("h1", "top")
     if tap.redraw:
         stage.cover()
         stage.clear_refusal()
 
 
 def on_blur(tap: Tap) -> None:
-    if stage.uncovered in KEPT_ON_BLUR or stage.editing:
+    if stage.uncovered in KEPT_ON_BLUR or stage.editing in ("twist", "true_location"):
         tap.redraw = False
     else:
         on_cover(tap)
@@ -108,17 +111,8 @@ def on_print(tap: Tap) -> None:
 
 
 def on_copied(tap: Tap) -> None:
-    if stage.copying[0]:
-        stage.toast("Copied: " + stage.copying[0])
-    stage.copying = ("", "")
+    load("clipboard").copied()
 
 
 def on_copy_denied(tap: Tap) -> None:
-    from capers.ui import dialogs
-
-    if stage.copying[0]:
-        call("openDialog", dialogs.text_to_copy(*stage.copying).text)
-        # The old way of copying still works in frames that deny the new one.
-        copied = attempt("copySelected", "to-copy")
-        outcome = "Copied. If it will not paste, copy" if copied else "The clipboard is off. Copy"
-        call("fill", "copy-outcome", outcome + " it from this box.")
+    load("clipboard").denied()

@@ -47,7 +47,8 @@ def on_fill(tap: Tap) -> None:
     blank = [seat for seat, player in enumerate(state["players"]) if not player["sheet"]["trope"]]
     seats = tap.numbers() if tap.arg else blank
     game.act(setup.fill_sheets(state, seats, chance))
-    drafts.drop(*[f"sheet-{seat}" for seat in seats])
+    if tap.arg:
+        drafts.drop("sheet-" + tap.arg)
 
 
 def on_fill_blanks(tap: Tap) -> None:

@@ -29,9 +29,7 @@ def on_steal(tap: Tap) -> None:
 
 def on_tell_twist(tap: Tap) -> None:
     action = play.tell_twist(game.state())
-    tap.confirm(
-        "Tell the table the twist?", "It will show on every screen from now on.", "Tell them"
-    )
+    tap.confirm("Tell the table the twist?", "It will no longer be a secret.", "Tell them")
     game.finish(action)
 
 
@@ -43,7 +41,7 @@ def on_said(tap: Tap) -> None:
 def on_notes(tap: Tap) -> None:
     tap.redraw = False
     open_game = game.open_game()
-    typed = within(tap.fields.text("notes"), limits.NOTES, "That note, not saved yet,")
+    typed = within(tap.fields.text("notes"), limits.NOTES, "Not saved: that note")
     open_game.notes = clean_lines(typed)[: limits.NOTES]
     drafts.drop(tap.form)
     was = shelf.trouble

@@ -16,6 +16,8 @@ def draw(panel: list[str]) -> Screen:
         call("later", "page.redraw", 0)
     here = surroundings()
     hint = may_not_last(here["framed"], here["file"])
-    screen = Screen("games", games(listings, more, stage.editing, drafts.draft("rename"), hint))
+    screen = Screen(
+        "games", games(listings, more, stage.editing, drafts.draft("rename-" + stage.editing), hint)
+    )
     screen.notice = not_saving(shelf.trouble, shelf.game is not None)
     return screen

@@ -16,8 +16,12 @@ if TYPE_CHECKING:
 TWIST = "twist"
 
 
+def _shown(heist: Heist) -> Heist:
+    return heist if stage.is_open(TWIST) else lines_of(heist, PUBLIC_LINES)
+
+
 def lines(heist: Heist, locked: list[str] | None) -> Html:
-    shown = heist if stage.is_open(TWIST) else lines_of(heist, PUBLIC_LINES)
+    shown = _shown(heist)
     if not stage.editing:
         return heist_lines(shown, locked, "", Draft({}))
     from capers.web.drafts import draft
@@ -28,4 +32,7 @@ def lines(heist: Heist, locked: list[str] | None) -> Html:
 def draw(panel: list[str]) -> Screen:
     from capers.web.workshop import workshop
 
-    return Screen("generator", generator(lines(workshop.heist, workshop.locked)))
+    return Screen(
+        "generator",
+        generator(lines(workshop.heist, workshop.locked), stage.editing in _shown(workshop.heist)),
+    )

@@ -52,7 +52,7 @@ def draw(game: Game, view: TableView, address: list[str]) -> Screen | None:
 def _for_the_gm(game: Game, name: str) -> Html:
     view = gm_view(game.history.state, game.notes)
     if name == "secrets":
-        return secret_panel(view, draft(SECRET + "notes"))
+        return secret_panel(view, draft("notes"))
     if name == "cards":
         return corrections.card_entry(view, draft(SECRET + "cards"))
     if name == "messages":
@@ -80,7 +80,7 @@ def _for_the_table(game: Game, view: TableView, name: str, number: int) -> Html 
     if name == "sheet" and number < len(crew):
         return characters.sheet_editor(view, number, draft(f"sheet-{number}"))
     if name == "heist":
-        warning = aside("If you change the twist after the deal, let everyone look at their card.")
+        warning = aside("If a secret line changes after the deal, let everyone look at their card.")
         return panel("Edit the heist", heistgenerator.lines(history.state["heist"], None), warning)
     if name == "said" and unjudged:
         return corrections.said_the_word(view)
