@@ -24,9 +24,9 @@ from tools.preparing import prepare
 from tools.serving import serve
 
 HERE = Path(__file__).parent
-LOADS = 21
-TAP_TRIALS = 5
-TAP_ROUNDS = 40
+LOADS = 15
+TAP_TRIALS = 3
+TAP_ROUNDS = 30
 BASELINE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="core.css">
 <script type="module" src="core.js"></script>

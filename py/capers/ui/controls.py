@@ -4,7 +4,7 @@ capers.web.actions.roll."""
 from __future__ import annotations
 
 from capers.ui.art import sign
-from capers.ui.markup import Html, html, joined, when
+from capers.ui.markup import Html, html, joined, remembered, when
 
 
 def button(
@@ -46,6 +46,7 @@ def link(label: object, address: str, kind: str = "") -> Html:
     return html('<a class="button {}" href="#{}">{}</a>', kind, address, label)
 
 
+@remembered
 def rule(passage: str, topic: str) -> Html:
     """Opens a rule over the screen, so that the GM keeps their place."""
     return button(sign("help"), "page.rule", passage, "icon quiet", name="Rules: " + topic)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.ui.art import picture, portrait
 from capers.ui.controls import button, link, signed
-from capers.ui.markup import Html, html, joined, tag
+from capers.ui.markup import Html, html, joined, remembered, tag
 
 if TYPE_CHECKING:
     from capers.session.views import Member
@@ -75,6 +75,7 @@ def progress(crew: list[Member], done: list[bool]) -> Html:
     )
 
 
+@remembered
 def toolbar(can_undo: bool, can_redo: bool) -> Html:
     return tag(
         'div class="toolbar" role="group" aria-label="Game tools"',

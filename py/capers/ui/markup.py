@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    Draws = TypeVar("Draws", bound=Callable[..., "Html"])
+
+MOST_REMEMBERED = 64
 
 
 class Html:
@@ -47,3 +55,17 @@ def tag(opening: str, *content: object) -> Html:
 def when(condition: object, markup: str) -> Html:
     """Our own markup, such as an attribute, or nothing."""
     return Html(markup) if condition else NOTHING
+
+
+def remembered(draw: Draws) -> Draws:
+    """Reuse a fragment that most taps leave as it was. Its arguments must be plain values."""
+    drawn: dict[object, Html] = {}
+
+    def recall(*arguments: object) -> Html:
+        if arguments not in drawn:
+            if len(drawn) >= MOST_REMEMBERED:
+                drawn.clear()
+            drawn[arguments] = draw(*arguments)
+        return drawn[arguments]
+
+    return recall  # type: ignore[return-value]

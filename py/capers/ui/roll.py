@@ -9,7 +9,7 @@ from capers.rules.tokens import trust_after
 from capers.session.views import isolated
 from capers.ui.art import picture, portrait, sign, trust_tokens
 from capers.ui.controls import button, rule, signed
-from capers.ui.markup import Html, html, joined, tag
+from capers.ui.markup import Html, html, joined, remembered, tag
 from capers.ui.words import dice_count, odds, successes
 
 if TYPE_CHECKING:
@@ -52,49 +52,48 @@ def spends_last_trust(view: TableView, plan: Plan) -> bool:
     )
 
 
-def _member(member: Member, seat: int, plan: Plan | None) -> Html:
-    sheet, name = member["sheet"], member["name"]
-    rolling = plan is not None and plan["seat"] == seat
-    words = [isolated(word) for word in sheet["adjectives"]]
-    controls: list[Html] = []
-    if plan and rolling:
-        controls = [
-            button(
-                word,
-                "roll.adjective",
-                index,
-                "chip",
-                sheet["adjectives"][index] in plan["adjectives"],
-            )
-            for index, word in enumerate(words)
-        ]
-    elif plan:
-        broke = not member["trust"]
-        controls = [
-            button("Aid", "roll.aid", seat, "chip", seat in plan["aid"], broke, "Aid: " + name),
-            button(
-                "Hinder",
-                "roll.hinder",
-                seat,
-                "chip against",
-                seat in plan["hinder"],
-                broke,
-                "Hinder: " + name,
-            ),
-        ]
+@remembered
+def _who(
+    seat: int, name: str, trope: str, trust: int, alias: str, detail: str, rolling: bool
+) -> Html:
     label = html(
         "{}<span><span><b>{}</b> {} <i>{}</i></span> <small>{}</small></span>",
-        portrait(sheet["trope"]),
+        portrait(trope),
         name,
-        trust_tokens(member["trust"]),
-        "" if plan and not rolling else isolated(sheet["character"]),
-        "Which adjectives help?" if rolling else ", ".join(words),
+        trust_tokens(trust),
+        isolated(alias),
+        detail,
     )
+    return button(label, "roll.who", seat, "who", rolling)
+
+
+@remembered
+def _stances(seat: int, name: str, aids: bool, hinders: bool, broke: bool) -> Html:
+    return joined(
+        button("Aid", "roll.aid", seat, "chip", aids, broke, "Aid: " + name),
+        button("Hinder", "roll.hinder", seat, "chip against", hinders, broke, "Hinder: " + name),
+    )
+
+
+def _member(member: Member, seat: int, plan: Plan | None) -> Html:
+    sheet, name, trust = member["sheet"], member["name"], member["trust"]
+    rolling = plan is not None and plan["seat"] == seat
+    alias, detail = sheet["character"], ", ".join([isolated(word) for word in sheet["adjectives"]])
+    controls: list[Html] = []
+    if plan and rolling:
+        detail = "Which adjectives help?"
+        controls = [
+            button(isolated(word), "roll.adjective", index, "chip", word in plan["adjectives"])
+            for index, word in enumerate(sheet["adjectives"])
+        ]
+    elif plan:
+        alias = ""
+        controls = [_stances(seat, name, seat in plan["aid"], seat in plan["hinder"], not trust)]
     return html(
         '<li id="member-{}" class="{}">{}<span class="chips">{}</span></li>',
         seat,
         "rolling" if rolling else "",
-        button(label, "roll.who", seat, "who", rolling),
+        _who(seat, name, sheet["trope"], trust, alias, detail, rolling),
         controls,
     )
 
@@ -109,6 +108,7 @@ def crew(view: TableView, plan: Plan | None) -> Html:
     )
 
 
+@remembered
 def _difficulty(needed: int) -> Html:
     levels = [
         button(n, "roll.needed", n, "chip", n == needed, name=f"Need {n}: {difficulty_name(n)}")

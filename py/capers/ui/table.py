@@ -15,7 +15,7 @@ from capers.ui.layout import row
 from capers.ui.log import ENDINGS
 from capers.ui.markup import Html, html, joined, tag
 from capers.ui.reveal import verdict
-from capers.ui.tracker import counts, last_roll, suggestion
+from capers.ui.tracker import counts, last_roll, suggestion, total_trust
 
 if TYPE_CHECKING:
     from capers.session.views import Member, TableView
@@ -62,7 +62,7 @@ def _in_play(view: TableView) -> Html:
             words,
             marks,
         )
-        for label, marks, words in counts(view)
+        for label, marks, words in counts(total_trust(view), view["streak"], view["escalation"])
     ]
     return html(
         '<div class="briefing">{}</div><ul class="players">{}</ul>'

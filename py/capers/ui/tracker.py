@@ -10,7 +10,7 @@ from capers.rules.tokens import ESCALATION_TO_LOSE, STREAK_TO_ESCALATE, buy_off_
 from capers.ui.art import picture, rolled_dice, sign
 from capers.ui.briefing import briefing, heist_title
 from capers.ui.controls import button, link
-from capers.ui.markup import NOTHING, Html, html, joined, tag, when
+from capers.ui.markup import NOTHING, Html, html, joined, remembered, tag, when
 from capers.ui.words import dice_count, named, successes
 
 if TYPE_CHECKING:
@@ -25,9 +25,8 @@ def _slots(filled: int, slots: int, mark: Html) -> Html:
     return Html(mark.text * min(filled, slots) + "<i></i>" * (slots - filled))
 
 
-def counts(view: TableView) -> list[tuple[str, Html, str]]:
+def counts(trust: int, streak: int, escalation: int) -> list[tuple[str, Html, str]]:
     """Each count's label, its picture, and the picture in words."""
-    trust, streak, escalation = total_trust(view), view["streak"], view["escalation"]
     return [
         ("Trust", joined(picture("trust"), trust), f"{trust} in all"),
         (
@@ -43,7 +42,8 @@ def counts(view: TableView) -> list[tuple[str, Html, str]]:
     ]
 
 
-def _meters(view: TableView) -> Html:
+@remembered
+def _meters(trust: int, streak: int, escalation: int) -> Html:
     # A button's id is made from its argument, so two for one rule must differ after a slash.
     rules = ("trusttokens", "escalation/streak", "escalation")
     return tag(
@@ -56,7 +56,7 @@ def _meters(view: TableView) -> Html:
                 "meter",
                 name=f"{label}: {words}. Read the rule",
             )
-            for (label, marks, words), passage in zip(counts(view), rules)
+            for (label, marks, words), passage in zip(counts(trust, streak, escalation), rules)
         ],
     )
 
@@ -120,7 +120,7 @@ def tracker(view: TableView, step: int, crew: Html, recent: Html, dock: Html | N
         '<div class="tracker"><h1>{}</h1>{}<div class="story">{}{}</div>{}'
         + '<div class="recent">{}</div>{}</div>',
         heist_title(view["heist"]),
-        _meters(view),
+        _meters(total_trust(view), view["streak"], view["escalation"]),
         _story(view, step),
         _calls(view),
         crew,
