@@ -16,8 +16,7 @@ from capers.session.arc import ARCS, twist_offer, waiting_longest
 from capers.session.commands import deal, play, setup, sheets, story
 from capers.session.events import fold
 from capers.session.heists import generate
-from capers.session.state import State, new_state, trust
-from capers.session.views import Plan
+from capers.session.state import Plan, State, new_state, trust
 
 if TYPE_CHECKING:
     from capers.session.events import Action

@@ -6,19 +6,19 @@ import json
 import random
 from typing import TYPE_CHECKING
 
-from capers.content.reader import FORMAT, MOST_BYTES, VERSION, read_pack
+from capers.content.pack_format import MOST_BYTES, read_pack
 from capers.content.tables import ORIGINAL, TABLES, tables_of
+from capers.incoming import PACK
 from capers.rules import DEFAULT_HOUSE_RULES
 from capers.session.commands import deal, play, setup, sheets, story
 from capers.session.game import Game
 from capers.session.heists import generate
 from capers.session.history import History
 from capers.session.saves import save
-from capers.web.saved_games import GAMES
-from capers.web.storage import PREFIX
+from capers.web.keeping.storage import PREFIX
 
 if TYPE_CHECKING:
-    from capers.content.reader import Pack
+    from capers.content.pack_format import Pack
     from capers.session.views import Plan
 
 Stored = dict[str, str]
@@ -32,7 +32,7 @@ def largest_pack() -> Pack:
     def words(start: str, length: int) -> str:
         return (start + " and so on" * 30)[:length].strip()
 
-    pack: Pack = {"format": FORMAT, "version": VERSION, "title": "The largest"}
+    pack: Pack = {"format": PACK.name, "version": PACK.version, "title": "The largest"}
     pack |= {table + "s": [words(f"{table} {n}", 200) for n in range(100)] for table in TABLES}
     pack["tropes"] = [{"text": f"Trope {n}", "adjectives": list("ABCD")} for n in range(100)]
     acts = ("in", "guards", "grab")
@@ -76,7 +76,7 @@ def saved_game(actions: int, pack: Pack | None = None) -> str:
 
 
 def open_game(actions: int, pack: Pack | None = None) -> Stored:
-    stored = {GAMES + "bench": saved_game(actions, pack), PREFIX + "current": '"bench"'}
+    stored = {PREFIX + "game:" + "bench": saved_game(actions, pack), PREFIX + "current": '"bench"'}
     if pack:
         stored |= {PREFIX + "pack:bench": json.dumps(pack), PREFIX + "pack": '"bench"'}
     return stored
@@ -84,4 +84,4 @@ def open_game(actions: int, pack: Pack | None = None) -> Stored:
 
 def many_games(count: int) -> Stored:
     text = saved_game(40)
-    return {f"{GAMES}{number}": text for number in range(count)}
+    return {f"{PREFIX}game:{number}": text for number in range(count)}

@@ -1,49 +1,88 @@
-"""Finding our JSON in a file or a paste, as editors and chats leave them."""
+"""Our three kinds of file, and finding their JSON in whatever an editor or a chat has left."""
 
 from __future__ import annotations
 
 from typing import Any
 
+from capers.host import host
 from capers.language import _
 from capers.refusal import Refusal
 
 NESTING = 20
-NOT_TEXT = (
-    (b"\x89PNG", _("It is a PNG picture.")),
-    (b"\xff\xd8\xff", _("It is a JPEG picture.")),
-    (b"GIF8", _("It is a GIF picture.")),
-    (b"%PDF", _("It is a PDF.")),
-    (b"PK\x03\x04", _("It is a zip file or an office document.")),
-    (b"\x1f\x8b", _("It is a compressed file.")),
-    (b"{\\rtf", _("It is a rich-text document.")),
-    (b"<!doctype", _("It is a web page.")),
-    (b"<html", _("It is a web page.")),
+MOST_BYTES = 1 << 20
+# The slips that people make when they write JSON by hand.
+SLIPS = (
+    (
+        r'[{\[,:]\s*[“”„][^"\n]*[“”]\s*[,:\]}]',
+        _("Line {line} has curly quotation marks. Use straight ones."),
+    ),
+    (r",\s*[\]}]", _("Line {line} has a comma with nothing after it.")),
+    (r'["\]}][ \t]*\r?\n\s*["{]', _("Line {line} needs a comma at its end.")),
 )
 
-# Our three kinds of file look alike in a folder, and each has its own place to be imported.
-OUR_FILES = {
-    "capybara-capers": _("It is a saved game: import it under Saved Games."),
-    "capybara-capers-pack": _("It is a pack: import it under Packs."),
-    "capybara-capers-heist": _("It is a heist: import it under Heist Library."),
-}
+
+class Newer(Refusal):
+    """The file may be sound, but a later release wrote it."""
 
 
-def check_format(data: Any, wanted: str, otherwise: str) -> None:
-    found = data.get("format") if type(data) is dict else None
-    if found != wanted:
-        raise Refusal(OUR_FILES.get(found, otherwise) if type(found) is str else otherwise)
+class Format:
+    """The files look alike in a folder, so each can say what it `is_one` of, and where it goes."""
+
+    def __init__(self, name: str, version: int, is_one: str, is_not: str) -> None:
+        self.name, self.version, self.is_one, self.is_not = name, version, is_one, is_not
+
+    def version_of(self, data: Any) -> int:
+        """Refuses another kind of file, and a newer one. 0 stands for a damaged version."""
+        name = data.get("format") if type(data) is dict else None
+        if name != self.name:
+            others = [other.is_one for other in (SAVE, PACK, HEIST) if other.name == name]
+            raise Refusal(others[0] if others else self.is_not)
+        version = data.get("version")
+        if type(version) is not int:
+            return 0
+        if version > self.version:
+            raise Newer(
+                _("It comes from a newer release. Open it with the latest Capybara Capers.")
+            )
+        return version
 
 
-def encodings(start: bytes, advice: str) -> list[str]:
+SAVE = Format(
+    "capybara-capers",
+    3,
+    _("It is a saved game: import it under Saved Games."),
+    _("It is not a Capybara Capers save: it is JSON, but holds no game."),
+)
+PACK = Format(
+    "capybara-capers-pack",
+    1,
+    _("It is a pack: import it under Packs."),
+    _("It is not a pack: its “format” should be “{format}”.", format="capybara-capers-pack"),
+)
+HEIST = Format(
+    "capybara-capers-heist",
+    1,
+    _("It is a heist: import it under Heist Library."),
+    _("It is not a heist from Capybara Capers."),
+)
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise Refusal(_("It is larger than the limit of 1 MB."))
+
+
+def encodings(start: bytes) -> list[str]:
     """The encodings to try, in turn, on a file that starts with these bytes."""
-    for magic, kind in NOT_TEXT:
-        if start.lower().startswith(magic.lower()):
-            raise Refusal(kind + " " + advice)
     if start[:2] == b"\xff\xfe" or start[1:2] == b"\0":
         return ["utf-16le"]
     if start[:2] == b"\xfe\xff" or start[:1] == b"\0":
         return ["utf-16be"]
     return ["utf-8", "windows-1252"]
+
+
+def not_json() -> Refusal:
+    return Refusal(_("It is not JSON. Look for a file that ends in .json."))
 
 
 def unwrapped(text: str) -> str:
@@ -57,17 +96,44 @@ def unwrapped(text: str) -> str:
     return found.replace("\xa0", " ")
 
 
-def too_deep() -> Refusal:
+def _too_deep() -> Refusal:
     return Refusal(_("It is nested more than {limit} levels deep.", limit=NESTING))
 
 
-def check_nesting(data: Any) -> None:
+def _why_not_json(text: str) -> Refusal:
+    if not host.match(r'^\s*\{\s*(?:["“”„]|$)', text[:100]):
+        return not_json()
+    for pattern, message in SLIPS:
+        found = host.match(pattern, text)
+        if found:
+            return Refusal(message.format(line=text[: text.index(found[0])].count("\n") + 1))
+    if text.count("{") > text.count("}") or not text.strip().endswith("}"):
+        return Refusal(_("It is cut short: its end is missing."))
+    return Refusal(_("It is damaged: part of it is not valid JSON."))
+
+
+def parse(text: str) -> Any:
+    """What our own storage holds, or a refusal that says why it is not JSON."""
+    if not text.strip():
+        raise Refusal(_("It is empty."))
+    try:
+        return host.parse_json(text)
+    except RuntimeError:
+        raise _too_deep()
+    except ValueError:
+        raise _why_not_json(text.replace("\0", ""))
+
+
+def parse_import(text: str) -> Any:
+    """The same, for a file or a paste."""
+    check_size(len(text.encode()))
+    data = parse(unwrapped(text))
     level = [data]
     for _depth in range(NESTING + 1):
         nests = [value for value in level if type(value) in (list, dict)]
         if not nests:
-            return
+            return data
         level = []
         for nest in nests:
             level.extend(nest.values() if type(nest) is dict else nest)
-    raise too_deep()
+    raise _too_deep()

@@ -51,7 +51,9 @@ def test_every_route(visit, scheme, size):
     table = Table(NAMES).playing()
     gm = visit(color_scheme=scheme, viewport=size).resume(table)
     gm.after_step, problems = inspector(gm, size)
-    card = "card/" + card_link.pack(kept_card(table.state, 0, hand_of(table.state, 0)), 0)
+    card = "card/" + card_link.pack(
+        kept_card(table.state, 0, hand_of(table.state, 0), "a1", [1, 1]), 0
+    )
     printables = ["paper/deck/6", "paper/sheets/filled", "paper/tokens", "paper/gm"]
     for address in [*(passage.route for passage in PASSAGES), *printables, "play/minute/2", card]:
         gm.go(address)

@@ -59,7 +59,7 @@ def test_a_game_is_played_with_a_card_link_opened_in_another_profile(visit, host
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_player_keeps_their_card_all_evening(visit, offline, scheme):
     state = Table([name * 10 for name in NAMES[:3]] + AWKWARD[:3]).playing().state
-    link = "#card/" + card_link.pack(kept_card(state, 0, hand_of(state, 0)), 0)
+    link = "#card/" + card_link.pack(kept_card(state, 0, hand_of(state, 0), "a1", [1, 1]), 0)
     narrow = {"width": 320, "height": 1600}
     player = visit(offline + link, color_scheme=scheme, viewport=narrow, hurried=False)
 

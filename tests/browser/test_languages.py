@@ -100,7 +100,9 @@ def problems(gm, addresses):
 
 def test_no_passage_or_tool_has_english_left_or_overflows_at_360_px(pseudo, visit):
     table = Table(CREW, DECOY).playing()
-    card = "card/" + card_link.pack(kept_card(table.state, 0, hand_of(table.state, 0)), 0)
+    card = "card/" + card_link.pack(
+        kept_card(table.state, 0, hand_of(table.state, 0), "a1", [1, 1]), 0
+    )
     more = ["paper/deck/6", "paper/sheets", "paper/tokens", "packs/edit/new", "heists/keep", card]
     gm = visit(pseudo).resume(table)
     assert problems(gm, [*(passage.route for passage in PASSAGES), *more]) == {}

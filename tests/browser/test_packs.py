@@ -28,7 +28,7 @@ def test_a_pack_is_typed_through_a_reload_exported_and_imported(gm):
     expect(gm.tap("Use Musée").control("Use Musée")).to_have_attribute("aria-pressed", "true")
     assert is_accessible(gm)
     gm.upload(DOCUMENTED.replace('"Gift shop"', "7").encode())
-    expect(gm.alert).to_contain_text("“places”, entry 2: it should be text")
+    expect(gm.alert).to_contain_text("Places, entry 2: it should be text")
 
 
 def test_an_entry_may_end_in_any_letter(gm):

@@ -64,18 +64,18 @@ def test_a_bad_import_names_its_cause_and_changes_nothing(gm):
         (b"", "empty"),
         (b"{}", "holds no game"),
         (FIXTURE[:900].encode(), "cut short"),
-        ((ROOT / "py/capers/page/icons/icon-192.png").read_bytes(), "PNG picture"),
+        ((ROOT / "py/capers/page/icons/icon-192.png").read_bytes(), "not JSON"),
         (FIXTURE.replace('"needed":1', '"needed":"1"').encode(), "whole number"),
         (FIXTURE.replace('"seat":2', '"seat":9').encode(), "seat 9, which does not exist"),
         (FIXTURE.replace('"seat":2', '"seat":2.5').encode(), "seat number"),
         (FIXTURE.replace('"undone":1,', '"undone":1,,').encode(), "not valid JSON"),
-        ((ROOT / "index.html").read_bytes(), "not a save"),
+        ((ROOT / "index.html").read_bytes(), "not JSON"),
         (b"[" * 21 + b"]" * 21, "20 levels"),
         (b" " * (3 << 20), "1 MB"),
         (b"[" * 400_000 + b"]" * 400_000, "20 levels"),
         (b"[" + b"[]," * 340_000 + b"[]]", "holds no game"),
         (bytes(range(128, 256)) * 8000, "1 MB"),
-        (b"\xff\xfe{", "not text"),
+        (b"\xff\xfe{", "not JSON"),
     ]:
         expect(gm.upload(file).alert).to_contain_text(cause)
     gm.main.get_by_label("Or paste").evaluate(

@@ -73,10 +73,9 @@ def test_a_second_tab_follows_the_first(visit, offline):
 
 def test_a_stale_tab_catches_up_before_it_acts(visit, offline):
     first, second = two_tabs(visit, offline, DEAF)
-    second.plan(2)
     first.roll(1, aid=[1])
     saved = first.stored()
-    expect(second.tap("Roll 1").alert).to_contain_text("another tab")
+    expect(second.plan(2).alert).to_contain_text("another tab")
     assert (second.trust(), second.stored()) == ([3, 1, 2], saved)
     assert second.plan(2).tap("Roll 1").actions_saved() == 6
 
@@ -108,7 +107,7 @@ def test_a_game_damaged_while_it_is_open_carries_on_as_a_copy(gm):
     [
         (lambda text: text[:400], "A damaged game"),
         (lambda text: "x" * 1_300_000, "A damaged game"),
-        (lambda text: text.replace('"version":2', '"version":3'), "A game from a newer release"),
+        (lambda text: text.replace('"version":3', '"version":4'), "A game from a newer release"),
     ],
 )
 def test_an_unreadable_game_is_left_untouched_and_others_open(gm, spoil, case):
@@ -145,7 +144,7 @@ def test_a_file_that_firefox_keeps_by_its_path_says_so(visit):
 
 def test_two_tabs_that_roll_in_the_same_instant_lose_neither_roll(visit, offline):
     first, second = two_tabs(visit, offline)
-    tabs = (first.plan(0), second.plan(1))
+    tabs = (first.plan(0), second.sees("Roll 1"))
     moment = first.page.evaluate("Date.now() + 1000")
     for tab in tabs:
         tab.page.evaluate(
@@ -160,13 +159,11 @@ def test_two_tabs_that_roll_in_the_same_instant_lose_neither_roll(visit, offline
         tab.page.wait_for_function("() => window.pressed")
     # Nothing says when each has heard the last of the other.
     first.page.wait_for_timeout(2000)
-    rollers = {
-        save.read(text).history.state["last_roll"]["seat"] for text in first.stored().values()
-    }
     # Unless the slower tab heard in time, and so made no roll, each has a game of its own.
-    assert len(rollers) == len(first.stored())
-    shown = [tab.main.locator(".result h2").inner_text()[:2] for tab in (first, second)]
-    assert set(shown) == {["An", "Bo"][seat] for seat in rollers}
+    games = [save.read(text) for text in first.stored().values()]
+    assert [game.history.state["rolls"] for game in games] in ([1], [1, 1])
+    for tab in tabs:
+        expect(tab.main.locator(".result h2")).to_contain_text("Ana")
 
 
 def test_storage_that_another_tab_clears_is_saved_again_at_once(visit, offline):

@@ -5,7 +5,7 @@ import sys
 from itertools import product
 
 from capers.content import built_in
-from capers.content.reader import read_pack
+from capers.content.pack_format import read_pack
 from capers.content.typed_pack import copy_of, says_the_word
 from capers.rules.heist import LINE_TABLES, entry_ids
 from capers.session.saves import card_link, save

@@ -43,7 +43,7 @@ def probed(tmp_path_factory):
         ],
         "links": [
             *json.loads((ROOT / "tests/saves/card-links.json").read_bytes()),
-            card_link.pack(kept_card(state, 0, hand_of(state, 0)), 600),
+            card_link.pack(kept_card(state, 0, hand_of(state, 0), "a1", [1, 1]), 600),
         ],
     }
     found = {}

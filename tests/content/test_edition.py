@@ -8,5 +8,5 @@ def test_a_bad_pack_builds_nothing_and_is_told_its_cause(tmp_path, capsys):
     assert "Could not read" in capsys.readouterr().err
     pack.write_bytes(file_of(HEAD | {"places": ["Hall", ""]}))
     assert main(["--pack", str(pack), "--out", str(out)]) == 1
-    assert "“places”, entry 2: it is empty" in capsys.readouterr().err
+    assert "Places, entry 2: it is empty" in capsys.readouterr().err
     assert not out.exists()

@@ -1,8 +1,9 @@
 import pytest
 
 from capers.content import built_in
-from capers.content.reader import fault_in
+from capers.content.pack_format import fault_in
 from capers.content.typed_pack import LISTS, TypedList, fields_of, says_the_word
+from capers.language import unfenced
 
 
 def read(text, name="places", before=()):
@@ -90,7 +91,10 @@ def test_a_scene_is_read_however_a_keyboard_types_its_signs(line):
 def test_a_difficulty_out_of_range_is_a_fault_and_not_a_line_to_read(needed):
     entries = read(f"A mummy. | {needed} | Yes.", "scenes").entries
     assert entries[0]["success"] == "Yes."
-    assert fault_in("scenes", entries) == "entry 1: “needed”, it should be one of 1, 2, 3"
+    assert (
+        unfenced(fault_in("scenes", entries))
+        == "entry 1 (“A mummy.”), Difficulty: it should be one of 1, 2, 3"
+    )
 
 
 @pytest.mark.parametrize("name", ["original", "example", "scenes"])

@@ -79,3 +79,10 @@ def test_every_three_seat_ending_matches_the_rules_written_out_plainly():
             seat(*roles[2]),
         ]
         assert judge(stolen, seats)[0]["won"] == any(wins[role] for role in roles[0])
+
+
+@pytest.mark.parametrize(("more", "why"), [({}, "got_away"), ({"has_accused": True}, "caught")])
+def test_a_detective_who_was_away_counts_only_if_they_accused_in_person(more, why):
+    blank = {"accuses": [], "aided_by": [], "said_capybara": False}
+    detective = blank | {"roles": ["detective"], "accuses": [0], "away": True} | more
+    assert judge(False, [blank | {"roles": ["traitor"]}, detective])[0]["reasons"][0]["why"] == why

@@ -1,16 +1,15 @@
 """Random commands, legal and not, under every house rule."""
 
+import random
 from copy import deepcopy
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from capers.refusal import Refusal
 from capers.rules import deal as deal_hands
 from capers.rules.rulings import HOUSE_RULE_IDS, answers
-from capers.session.commands import corrections, deal, ending, play, sheets, story
+from capers.session.commands import corrections, crew, deal, ending, play, sheets, story
 from capers.session.saves import save
 from support.games import NAMES, Table, plan
 
@@ -42,7 +41,12 @@ def random_move(table, dice):
     unseen = [number for number, seen in enumerate(table.each("seen")) if not seen] or [0]
     count = dice.choice(["trust", "owed", "streak", "escalation"])
     moves = {
-        "setup": [(sheets.fill_sheets, table.seats, table.chance), (deal.deal_cards, table.chance)],
+        "setup": [
+            (sheets.fill_sheets, table.seats, table.chance),
+            (deal.deal_cards, table.chance),
+            (crew.add_player, f"Early{dice.randrange(9)}"),
+            (crew.remove_player, seat()),
+        ],
         "deal": [
             (deal.make_pick, unseen[0], dice.randrange(3)),
             (deal.pass_on, unseen[0]),
@@ -61,10 +65,14 @@ def random_move(table, dice):
             (story.own_scene, dice.choice(["", "\u2000", "A {name} goose"]), 2),
             (story.set_length, dice.choice([5, 8, 12])),
             (story.tell_twist,),
+            (crew.join, f"Late{dice.randrange(9)}", table.chance),
+            (crew.set_away, seat(), dice.random() < 0.4),
             (corrections.correct_count, count, seat(), dice.choice([-1, 1, 3])),
             (corrections.correct_aid, seat(), seat(), dice.random() < 0.5),
         ],
+        "join": [(deal.make_pick, table.seats[-1], dice.randrange(3)), (deal.begin,)],
         "accuse": [
+            (crew.set_away, seat(), dice.random() < 0.4),
             (ending.accuse, seat(), seats()),
             (ending.enter_accusations, [[] for _ in table.seats]),
             (ending.reveal, seat()),
@@ -85,13 +93,15 @@ def trust_spent(event, house_rules):
 
 
 @pytest.mark.parametrize("house_rules", list(product(*map(answers, HOUSE_RULE_IDS))), ids="-".join)
-@settings(max_examples=12)
-@given(players=st.integers(3, 6), dice=st.randoms(use_true_random=True), steps=st.integers(60, 160))
-def test_the_invariants_hold(house_rules, players, dice, steps):
+@pytest.mark.parametrize("players", range(3, 7))
+def test_the_invariants_hold_and_the_game_gets_to_its_end(house_rules, players):
+    dice = random.Random(str([house_rules, players]))
     house_rules = dict(zip(HOUSE_RULE_IDS, house_rules))
     table = Table(NAMES[:players], seed=dice.random(), **house_rules)
     history, states = table.history, [deepcopy(table.state)]
-    for _ in range(steps):
+    for _ in range(3000):
+        if len(table.state["revealed"]) == len(table.seats):
+            break
         before, move = sum(table.each("trust")), dice.random()
         try:
             if move < 0.1:
@@ -104,17 +114,24 @@ def test_the_invariants_hold(house_rules, players, dice, steps):
                     continue
                 states[history.done - 1 :] = [deepcopy(table.state)]
                 action = history.action(history.done - 1)
-                if action[0]["type"] != "seat_corrected":
+                if action[0]["type"] not in (
+                    "seat_corrected",
+                    "joined",
+                    "player_added",
+                    "player_removed",
+                ):
                     spent = sum(trust_spent(event, house_rules) for event in action)
                     assert sum(table.each("trust")) == before - spent
         except Refusal as refusal:
             assert refusal.message.endswith((".", "!"))
         # A refusal changes nothing, and undo and redo restore a state exactly.
-        assert table.state == states[history.done - 1]
+        assert table.state | {"plan": None} == states[history.done - 1] | {"plan": None}
         assert min(table.each("trust") + table.each("owed")) >= 0
         if table.state["phase"] == "play":
             assert sum(table.each("trust")) > 0
             assert table.state["escalation"] < 3
+    assert len(table.state["verdicts"]) == len(table.state["revealed"]) == len(table.seats)
+    assert table.state["rolls"] or table.state["ended_by"] != "rolled"
     reloaded = save.read(table.text()).history
     assert (reloaded.state, reloaded.done) == (history.state, history.done)
     assert [reloaded.action(n) for n in range(len(states))] == [

@@ -128,7 +128,21 @@ def test_nobody_is_owed_more_adjectives_than_a_sheet_holds():
     assert table.each("owed") == [13, 1, 1]
 
 
-def test_a_detective_who_named_a_traitor_and_then_left_has_caught_nobody():
+def test_an_accusation_stands_when_its_maker_goes_home():
     table = Table().playing().fail(9).do(ending.accuse, 1, [0]).do(crew.set_away, 1, True)
     table.do(ending.accuse, 0, []).do(ending.accuse, 2, []).revealed()
-    assert table.state["verdicts"][0]["won"]
+    assert table.state["verdicts"][0]["reasons"][0]["why"] == "caught"
+
+
+@pytest.mark.parametrize(("leaves_first", "why"), [(True, "aided_by_all"), (False, "not_aided")])
+@pytest.mark.parametrize("comes_back", [True, False])
+def test_who_is_away_is_fixed_when_the_heist_ends(leaves_first, comes_back, why):
+    table = Table().playing().roll(1, seat=2, aid=[0])
+    steps = [(crew.set_away, 1, True), (play.steal,)]
+    for step in steps if leaves_first else reversed(steps):
+        table.do(*step)
+    if comes_back:
+        table.do(crew.set_away, 1, False)
+    verdicts = table.accused({1: [0]}).revealed().state["verdicts"]
+    assert verdicts[2]["reasons"][0]["why"] == why
+    assert verdicts[1]["reasons"][0]["why"] == ("solved" if comes_back else "missed")

@@ -195,13 +195,13 @@ def test_playing_again_keeps_the_house_rules_and_takes_the_pack_in_use():
 
 def test_a_kept_card_lists_the_other_players():
     state = Table().playing().state
-    assert kept_card(state, 1, hand_of(state, 1))["others"] == ["Ana", "Cy"]
+    assert kept_card(state, 1, hand_of(state, 1), "a1", [1, 1])["others"] == ["Ana", "Cy"]
 
 
 def test_whoever_is_away_learns_nothing_and_accuses_nobody():
     table = Table().playing().do(crew.set_away, 1, True).fail(3)
     assert table.each("owed") == [1, 0, 1]
-    table.do(crew.set_away, 1, False).fail(6).do(ending.accuse, 1, [0]).do(crew.set_away, 1, True)
+    table.do(crew.set_away, 1, False).fail(6).do(crew.set_away, 1, True)
     assert whys(table)[0] == "got_away"
 
 

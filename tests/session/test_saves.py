@@ -10,16 +10,15 @@ from capers.content.tables import tables_of
 from capers.refusal import Refusal
 from capers.rules import characters, deck, rulings, tokens, verdicts
 from capers.session import flavour, limits
-from capers.session.commands import crew, play, setup, sheets, story
+from capers.session.commands import crew, deal, play, setup, sheets, story
 from capers.session.events import KINDS
 from capers.session.heists import rewrite
 from capers.session.saves import card_link, format, save
-from capers.session.saves.importing import read_import
-from capers.session.state import new_state
+from capers.session.saves.save import read_import
 from capers.session.views.secrets import hand_of, kept_card
 from capers.text import clean_lines
 from capers.ui.play.log import LINES
-from support.games import AWKWARD, HEIST, NAMES, Table, line, whole_game
+from support.games import AWKWARD, HEIST, NAMES, THREE, Table, line, whole_game
 from support.screens import behind_covers, table_facing
 from tools.preparing import ROOT
 
@@ -38,7 +37,7 @@ def worded(sheet):
 
 
 def card_of(state, seat):
-    return kept_card(state, seat, hand_of(state, seat))
+    return kept_card(state, seat, hand_of(state, seat), "a1", [1, 1])
 
 
 def test_a_save_of_format_1_opens_whole():
@@ -57,10 +56,10 @@ def test_a_save_of_format_1_opens_whole():
         assert state[field] == was[field], field
 
 
-def test_a_save_of_format_1_is_written_as_the_same_game_in_format_2():
+def test_a_save_of_format_1_is_written_as_the_same_game_in_todays_format():
     game = save.read(fixture("v1.json"))
     again = save.read(save.write(game))
-    assert json.loads(save.write(game))["version"] == 2
+    assert json.loads(save.write(game))["version"] == 3
     for each in (game, again):
         each.history.redo()
     assert again.history.state == game.history.state
@@ -120,7 +119,7 @@ def test_a_save_stays_sound_when_todays_constants_change(monkeypatch):
     # A constant that was imported by name would not have been changed above.
     for path in (ROOT / "py/capers/session/saves").glob("*.py"):
         imports = path.read_text(encoding="utf-8").split("if TYPE_CHECKING")[0]
-        if path.stem not in ("importing", "card_link"):
+        if path.stem not in ("card_link",):
             assert "capers.rules" not in imports and "limits." not in imports
 
 
@@ -136,11 +135,11 @@ def test_the_format_has_room_for_all_that_todays_game_can_make():
     assert limits.ACTIONS <= format.MOST_ACTIONS and limits.ADJECTIVES <= format.MOST_ADJECTIVES
     assert limits.COUNT <= format.MOST_TRUST
     for check, limit in [
-        (format.word, limits.NAME),
-        (format.own_line, limits.HEIST_LINE),
-        (format.notes, limits.NOTES),
+        (format.WORD, limits.NAME),
+        (format.OWN_LINE, limits.HEIST_LINE),
+        (format.NOTES, limits.NOTES),
     ]:
-        assert check("x" * limit, "")
+        assert check.longest >= limit
 
 
 ODD = st.text(
@@ -179,11 +178,14 @@ def test_whatever_a_command_accepts_survives_a_save(
 def test_every_type_of_event_can_be_saved_and_worded_and_is_played_by_the_tests():
     changing = Table().do(crew.add_player, "Dee").do(crew.swap_seats, 0, 3)
     changing.do(crew.remove_player, 1).playing().do(crew.set_away, 0, True)
-    changing.do(crew.join, "Eli", changing.chance)
+    changing.do(story.hold_twist).do(deal.look, 1).do(crew.join, "Eli", changing.chance)
     assert save.read(changing.text()).history.state == changing.state
-    actions = json.loads(GOOD)["actions"] + json.loads(changing.text())["actions"]
+    skipping = Table().filled().do(deal.enter_cards, THREE, changing.chance).do(deal.skip_notes)
+    actions = [
+        a for text in (GOOD, changing.text(), skipping.text()) for a in json.loads(text)["actions"]
+    ]
     played = {event["type"] for action in actions for event in action}
-    assert played == set(KINDS) == set(LINES) == set(format.event_schema(new_state()))
+    assert played == set(KINDS) == set(LINES)
 
 
 def test_a_card_link_of_every_format_opens():
@@ -233,18 +235,18 @@ def test_a_save_opens_however_it_was_passed_on(dress):
         ("[]", "holds no game"),
         ("Dear diary", "not JSON"),
         ("Dear diary, I played capybara-capers :}", "not JSON"),
-        (GOOD.replace('"version":2', '"version":3'), "newer release"),
-        (GOOD.replace('"version":2', '"version":true'), "“version” should be a whole number"),
+        (GOOD.replace('"version":3', '"version":4'), "newer release"),
+        (GOOD.replace('"version":3', '"version":true'), "“version”: it should be a whole number"),
         (GOOD.replace('"seat":2', '"seat":6'), "seat 6, which does not exist"),
         (GOOD.replace('"seat":2', '"seat":"2"'), "should be a seat number"),
-        (GOOD.replace('"Ana"', "7"), "“names” should be text"),
+        (GOOD.replace('"Ana"', "7"), "“names”: it should be text"),
         (GOOD.replace('"Ana"', f'"{"x" * 41}"'), "longer than 40"),
         (GOOD.replace('"Bo"', '"ANA"'), "same name"),
         (GOOD.replace('"sharks"', '"geese"'), "not in the heist tables"),
         (GOOD.replace('"begun"', '"boom"'), "no known type"),
         (GOOD.replace('[{"type":"begun"}],\n', ""), "wrong point"),
         (GOOD.replace('"undone":0', '"undone":999'), "more actions than there are"),
-        (GOOD.replace('"real":false', '"real":false,,'), "not valid JSON"),
+        (GOOD.replace('"real":false', '"real":false false'), "not valid JSON"),
         ("[" * 21 + "]" * 21, "20 levels"),
         ("[" * 200_000, "20 levels"),
         (GOOD + " " * 2**20, "1 MB"),
@@ -342,7 +344,10 @@ def test_a_damaged_card_link_is_refused_and_never_misread(start, patch, cut):
 def test_a_card_link_is_as_long_as_it_is_padded_to():
     state = Table(NAMES).playing().state
     sheet = state["players"][0]["sheet"]
-    hands = [kept_card(state, 0, hand_of(state, seat) | {"sheet": sheet}) for seat in range(6)]
+    hands = [
+        kept_card(state, 0, hand_of(state, seat) | {"sheet": sheet}, "a1", [1, 1])
+        for seat in range(6)
+    ]
     assert len({len(card_link.payload(hand)) for hand in hands}) > 1
     assert len({len(card_link.pack(hand, 500)) for hand in hands}) == 1
 
@@ -352,12 +357,12 @@ def test_a_stored_game_is_spared_its_checks_only_while_it_is_untouched():
     table.history.rewind(26)
     table.roll(1).roll(1).history.undo()
     text = table.text()
-    quick, checked = save.read_own(text).history, save.read(text).history
+    quick, checked = save.read_stored(text).history, save.read(text).history
     assert (quick.state, quick.done) == (checked.state, checked.done) == (table.state, 27)
     assert quick.rows == table.history.rows
     assert quick.checksum() == table.history.checksum() == json.loads(text)["checksum"]
     with pytest.raises(Refusal, match="seat 9, which does not exist"):
-        save.read_own(text.replace('"seat":1', '"seat":9', 1))
+        save.read_stored(text.replace('"seat":1', '"seat":9', 1))
 
 
 @pytest.mark.parametrize("seat", [0, 2])

@@ -140,7 +140,7 @@ class Gm:
         self.tap("I dealt real cards", "I’m the GM")
         for seat, hand in enumerate(hands):
             self.choose(self.main.locator("select").nth(seat), hand)
-        return self.tap("Save the cards", "Skip the notes")
+        return self.tap("Save the cards", "Skip the notes", "Begin the story")
 
     def plan(self, seat=0, aid=(), hinder=(), grab=False):
         self.tap(self.main.locator(".crew .who").nth(seat))

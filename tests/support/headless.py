@@ -35,7 +35,8 @@ class Headless:
         self.regions, self.passage, self.title = {}, "", ""
         self.inbox, self.timers, self.told, self.downloads = [], [], [], []
         self.clipboard, self.is_held, self.pasted = "", False, ""
-        self._rows, self._stored, self._outgoing = [], None, []
+        self._rows, self._stored, self._outgoing, self._aside = [], None, [], {}
+        self.warns_on_leaving = False
 
     def __getattr__(self, name):
         """Calls that only move focus, scroll or touch the device have nothing to show here."""
@@ -134,16 +135,19 @@ class Headless:
         self._area().pop(key, None)
 
     def set_aside(self, key):
-        self._aside = self._area().pop(key, None)
+        self._aside[key] = self._area().pop(key, None)
 
     def put_back(self, key):
-        if self._area() is not None and self._aside is not None:
-            self.store("localStorage", key, self._aside)
+        if self._area() is not None and self._aside.get(key):
+            self.store("localStorage", key, self._aside[key])
 
     def first_matches(self, prefix, pattern):
         texts = {key: text for key, text in self._area().items() if key.startswith(prefix)}
         found = {key: re.search(pattern, text) for key, text in texts.items()}
         return json.dumps([[key[len(prefix) :], m[1] if m else ""] for key, m in found.items()])
+
+    def warn_on_leaving(self, warn):
+        self.warns_on_leaving = warn
 
     def hold_rows(self, keep, added):
         self._rows[keep:] = added.split("\n") if added else []
@@ -174,9 +178,6 @@ class Headless:
 
     def hold_text(self, text):
         self._held = text
-
-    def held_start(self):
-        return self._held[:40]
 
     def held_text(self):
         return self._held

@@ -1,6 +1,6 @@
 """Every address of a game, read from the table of panels, and what the table sees at each."""
 
-from capers.web.panels import PANELS
+from capers.web.table.panels import PANELS
 from support.tab import tab_with
 
 _NAMES = dict.fromkeys(panel.name for panel in PANELS)

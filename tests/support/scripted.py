@@ -3,6 +3,7 @@
 import json
 
 from capers import rules
+from capers.content.pack_format import parse_pack
 from capers.refusal import Refusal
 from capers.rules.chance import below
 from capers.rules.heist import LINE_TABLES
@@ -11,8 +12,8 @@ from capers.session.game import Game
 from capers.session.history import History
 from capers.session.names import check_crew
 from capers.session.pasted_crew import readings
-from capers.session.saves import card_link, save
-from capers.session.saves.importing import read_import
+from capers.session.saves import card_link, kept_heist, save
+from capers.session.saves.save import read_import
 from capers.session.views import table_view
 from capers.session.views.log import Log
 from capers.session.views.secrets import hand_of, kept_card
@@ -62,7 +63,9 @@ def game(players, seed):
         said.append(
             messages.private_message(table_view(history.state), seat, hand_of(history.state, seat))
         )
-        packed = card_link.pack(kept_card(history.state, seat, hand_of(history.state, seat)), 600)
+        packed = card_link.pack(
+            kept_card(history.state, seat, hand_of(history.state, seat), "a1", [1, 1]), 600
+        )
         said += [packed, card_link.unpack(packed)]
         said += [outcome(card_link.unpack, packed[:n] + "é%" + packed[n:]) for n in (0, 9)]
         said += [outcome(card_link.unpack, packed[:9] + packed[9 + n :]) for n in (1, 2, 3)]
@@ -87,6 +90,35 @@ def game(players, seed):
     return [said, history.state, save.read(text).history.state == history.state]
 
 
+def refusals():
+    """Each kind that a file can get, for each kind of file."""
+    history = History()
+    heist = rules.roll_heist(seeded(1))
+    history.record(setup.start(["A", "B", "C"], heist, rules.DEFAULT_HOUSE_RULES, "original"))
+    pack = (
+        '{"format":"capybara-capers-pack","version":1,\n"title":"Museum",\n"places":["Hall"],'
+        + '"tropes":[{"text":"Guide","adjectives":["a","b","c","d"]}],'
+        + '"scenes":[{"text":"Hm","needed":1}]}'
+    )
+    files = [
+        save.write(Game(history, 0, "Museum")),
+        pack,
+        kept_heist.write({"title": "Museum", "notes": "", "heist": heist}),
+    ]
+    slips = [
+        ("}", ",}"), ('"Museum"', "“Museum”"), ('"Museum"', '"Museum"\n"a":1'),
+        ('"Museum"', "nope"), ('"version":', '"version":9'),
+        ('"Museum"', "7"), ('"title"', '"titel"'),
+        ("Museum", "é" * 90), ("Hall", " "), ('["Hall"]', "[]"), ('["Hall"]', "3"), ('"d"', '"A"'),
+        ('"needed":1', '"needed":4'), ('"needed"', '"neded"'), ("started", "begun"),
+        ('"undone":0', '"undone":-1'), ('"ids":["', '"ids":["x'), ('"B"', '"a"'),
+    ]  # fmt: skip
+    texts = ["", "{}", "[1 2,,3]", '{"a":}', "[" * 30 + "]" * 30, "%PDF", '{"format":"capybara-']
+    texts += files + [text.replace(old, new, 1) for text in files for old, new in slips]
+    readers = (lambda text: read_import(text).title, parse_pack, kept_heist.parse)
+    return [outcome(reader, text) for reader in readers for text in texts]
+
+
 def results(pastes):
     heists = [rules.roll_heist(seeded(seed)) for seed in range(60)]
     lists = [
@@ -94,7 +126,6 @@ def results(pastes):
         "Straße, STRASSE, Al", "Ana\u202e,\u00a0Bo\u3000, 李明、Cy", "Ana", "x" * 41 + ",b,c",
         "\u2000,\u2800,\u3164,\u2060,A,B,C", "Ana, Ana\xad, Cy", "A\U000e0020\x85B\u2028C\0",
     ]  # fmt: skip
-    imports = ["", "{}", "[1 2,,3]", '{"a":}', "[" * 30 + "]" * 30, '{"format":"capybara-capers"']
     return json.dumps(
         {
             "odds": [[int(rules.success_chance(d, n) * 4096) for d in range(13)] for n in range(7)],
@@ -108,7 +139,7 @@ def results(pastes):
                 outcome(lambda t: check_crew(readings(t)[0]["names"]), text) for text in lists
             ],
             "pastes": [readings(text) for text in pastes],
-            "imports": [outcome(read_import, text) for text in imports],
+            "refusals": refusals(),
             "games": [game(3 + seed % 4, seed) for seed in range(12)],
         }
     )

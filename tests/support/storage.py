@@ -1,5 +1,6 @@
 """Ways in which a browser's storage goes wrong."""
 
+GAMES = "capybara-capers:game:"
 BLOCKED = """for (const area of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, area, {
         get() { throw new DOMException("Access is denied", "SecurityError"); },

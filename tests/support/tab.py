@@ -4,10 +4,10 @@ import json
 
 from capers.session.saves import save
 from capers.web.app import App
-from capers.web.saved_games import GAMES
-from capers.web.storage import PREFIX
+from capers.web.keeping.storage import PREFIX
 from support.headless import Headless, Profile
 from support.markup import parse
+from support.storage import GAMES
 
 
 def tab_with(table, address="play", **profile):

@@ -5,7 +5,7 @@ import pytest
 from capers.session.commands import corrections, ending, play, story
 from capers.session.phases import PHASES
 from capers.session.views import table_view
-from capers.web.panels import PANELS, panel_for
+from capers.web.table.panels import PANELS, panel_for
 from support.games import NAMES, Table, whole_game
 from support.tab import tab_with
 

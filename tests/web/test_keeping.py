@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from capers.web.game_list import PAGE
-from capers.web.saved_games import GAMES
+from capers.web.keeping.game_list import PAGE
 from support.games import Table, whole_game
 from support.headless import Profile
+from support.storage import GAMES
 from support.tab import Tab, tab_with
 
 

@@ -12,7 +12,7 @@ from support.tab import Tab, tab_with
 
 SITE = "http://127.0.0.1/capers/"
 KEPT = {"title": "Friday <b>", "notes": "The llamas are\nin on it. 🦙", "heist": DECOY}
-FILE = file_of(kept_heist.to_data(KEPT))
+FILE = file_of(json.loads(kept_heist.write(KEPT)))
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_a_name_and_notes_are_edited_behind_the_cover(tab):
 
 def test_notes_are_saved_while_the_name_is_empty_and_never_over_their_limit(tab):
     tab.tap("Open", "Show twist").type("Name for", "").type("Prep notes", "Geese")
-    assert "too long" in tab.type("Prep notes", "x" * 10_001).alert
+    assert "too long" in tab.type("Prep notes", "x" * 10_001).text
     assert played(tab.tap("Play it").sees("was not saved")) == KEPT | {"notes": "Geese"}
 
 
@@ -69,7 +69,7 @@ def test_a_changed_heist_is_kept_with_its_notes_covered_and_may_replace_the_old_
     tab.tap("Play it", "Change it", "Change owner").type("Or type", "A goose").tap("Use this")
     assert is_covered(tab.tap("Keep it")) and is_covered(tab.reload())
     tab.tap("Keep it").sees("Replace “Friday <b>”?").tap("Replace").reload()
-    (kept,) = map(tab.app.library.get, tab.app.library.ids())
+    (kept,) = map(tab.app.library.get, tab.app.library.by_title())
     assert (kept["notes"], kept["heist"]["owner"]["own"]) == (KEPT["notes"], "A goose")
 
 
@@ -126,7 +126,7 @@ def test_a_page_with_no_address_offers_only_the_file():
     [
         (b"", "empty"),
         (FILE[:90], "cut short"),
-        (FILE.replace(b"sharks", b"geese"), "“guards” is not in the heist tables"),
+        (FILE.replace(b"sharks", b"geese"), "“guards”: it is not in the heist tables"),
         (FILE.replace(b'"version": 1', b'"version": 2'), "newer release"),
         (file_of(MUSEUM), "import it under Packs"),
     ],

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from capers.session.commands import sheets
 from capers.session.saves import card_link
 from capers.session.views.secrets import hand_of, kept_card
-from capers.web.storage import PREFIX
-from support.games import DECOY, HEIST, NAMES, SIX, Table
+from capers.web.keeping.storage import PREFIX
+from support.games import DECOY, HEIST, NAMES, SIX, Table, line
 from support.headless import Profile
 from support.tab import Tab, tab_with
 
@@ -16,7 +17,7 @@ KEY = PREFIX + "card"
 
 
 def link(table, seat=0, **changed):
-    card = kept_card(table.state, seat, hand_of(table.state, seat))
+    card = kept_card(table.state, seat, hand_of(table.state, seat), "a1", [1, 1])
     return "card/" + card_link.pack(card | changed, 0)
 
 
@@ -67,9 +68,12 @@ def test_the_count_stops_at_nothing_and_at_the_limit(table):
 
 def test_scanning_again_keeps_the_ticks_until_a_new_game(tab, table):
     assert tally(Tab(tab.profile, link(table))) == (3, ["Cy"])
-    with_a_latecomer = link(table, trust=1, others=["Dee", "Bo", "Cy"])
+    with_a_latecomer = link(table, trust=1, made=[2, 1], others=["Dee", "Bo", "Cy"])
     assert tally(Tab(tab.profile, with_a_latecomer)) == (1, ["Cy"])
-    assert tally(Tab(tab.profile, link(Table(seed=5).playing()))) == (2, [])
+    assert tally(Tab(tab.profile, link(Table(seed=5).playing(), holder="b0", made=[3, 1]))) == (
+        2,
+        [],
+    )
 
 
 def test_play_offers_the_card_unless_there_is_a_game(tab, table):
@@ -115,3 +119,23 @@ def test_a_link_of_format_1_has_its_card_and_a_count():
     tab = Tab(address="card/" + packed).tap("Your Trust: 2. One fewer").reload()
     assert tally(tab.sees("Scan your code again")) == (1, [])
     tab.tap("Show my card").sees("you still win if the heist fails")
+
+
+def test_a_newer_link_keeps_the_ticks_whatever_has_changed_on_the_card(tab, table):
+    table.do(sheets.write_sheet, 0, "Anna", "Zed", "urban", ["Small", "Sneaky"], ["Odd"])
+    newer = link(table, made=[1, 2], heist=HEIST | {"owner": line("sly")}, others=["Bo", "Cyd"])
+    assert tally(Tab(tab.profile, newer).sees("Anna’s card")) == (2, ["Cyd"])
+
+
+def test_an_older_link_shows_the_newer_card(tab, table):
+    Tab(tab.profile, link(table, made=[5, 1], others=["Bo", "Cy", "Dee"]))
+    assert tally(Tab(tab.profile, link(table)).sees("Dee")) == (2, ["Cy"])
+    Tab(tab.profile, "card").sees("Dee")
+
+
+def test_another_players_link_replaces_the_kept_card_only_on_request(tab, table):
+    other = Tab(tab.profile, link(table, 1)).sees("Bo’s card").sees("keeps another card, Ana’s")
+    other.tap("Ana")
+    assert tally(Tab(tab.profile, "card").sees("Ana’s card")) == (3, ["Cy"])
+    other.tap("Keep this one instead")
+    assert tally(Tab(tab.profile, "card").sees("Bo’s card")) == (2, ["Ana"])

@@ -12,7 +12,7 @@ from capers.session.commands import story
 from capers.session.heists import generate
 from capers.session.saves import card_link
 from capers.session.views.secrets import hand_of, kept_card
-from capers.web.storage import PREFIX
+from capers.web.keeping.storage import PREFIX
 from support.games import NAMES, Table
 from support.headless import Profile
 from support.markup import parse
@@ -67,7 +67,7 @@ def test_faults_and_the_nihilists_word_are_pointed_out_while_typing(tab):
     tab.tap("New pack").type("Title", "Museum").type("Guards", "Geese\nRobot capybaras")
     assert "Nihilist’s word: Robot capybaras" in report(tab, "guards")
     assert "should have 4 entries" in report(tab.type("Tropes", "Guide: Loud"), "tropes")
-    assert "“tropes”, entry 1" in tab.tap("Save the pack").alert
+    assert "Tropes, entry 1" in tab.tap("Save the pack").alert
     assert tab.value("Guards") == "Geese\nRobot capybaras"
 
 
@@ -87,7 +87,7 @@ def test_a_half_made_pack_outlasts_a_reload_and_is_not_lost_by_leaving(tab):
     tab.tap("New pack").type("Places", "Roof").reload().sees("Entries: 1")
     tab.tap("Packs").sees("Leave without saving?").tap("Cancel")
     assert tab.back().back().tap("Go back to it").value("Places") == "Roof"
-    assert tab.go("packs").tap("New pack", "Go back to it").value("Places") == "Roof"
+    assert tab.go("packs").tap("New pack").value("Places") == "Roof"
     assert tab.tap("Packs", "Leave", "New pack").value("Places") == ""
 
 
@@ -95,17 +95,17 @@ def test_a_half_made_pack_outlasts_a_reload_and_is_not_lost_by_leaving(tab):
 def test_a_file_opens_in_any_encoding_and_is_kept_once(tab, encoding):
     text = DOCUMENTED.replace("Gift shop", "Café")
     tab.upload(text.encode(encoding)).paste(text)
-    assert len(tab.app.packs.own.ids()) == 1
+    assert len(tab.app.packs.own.by_title()) == 1
     assert json.loads(tab.download("Export: Night")) == json.loads(text)
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (file_of(MUSEUM | {"guards": ["Geese", ""]}), "“guards”, entry 2: it is empty"),
+        (file_of(MUSEUM | {"guards": ["Geese", ""]}), "Guards, entry 2: it is empty"),
         (file_of(MUSEUM)[:200], "cut short"),
         (Table().text().encode(), "Saved Games"),
-        (b"%PDF-1.7", "PDF"),
+        (b"%PDF-1.7", "not JSON"),
         (b" " * 2**21, "1 MB"),
     ],
     ids=range(5),
@@ -170,7 +170,7 @@ def test_a_game_is_untouched_by_its_packs_edit_and_deletion_and_opens_without_it
 def test_a_card_link_opens_whole_without_the_pack():
     state = table_with(MUSEUM).playing().state
     for seat, secret in ((0, "about to hatch"), (1, note_text(state["players"][1]["note"]))):
-        card = kept_card(state, seat, hand_of(state, seat))
+        card = kept_card(state, seat, hand_of(state, seat), "a1", [1, 1])
         phone = Tab(address="card/" + card_link.pack(card, 0))
         assert card_link.unpack(card_link.pack(card, 0)) == card
         phone.sees("Tour Guide").sees("Dinosaur hall").lacks(secret)

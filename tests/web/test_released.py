@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from capers.session.events import KINDS
+from capers.session.commands import crew, ending
 from capers.session.saves import card_link, save
+from support.games import Table
 from support.headless import Profile
 from support.screens import PLAY_ADDRESSES
 from support.tab import Tab
@@ -49,14 +50,18 @@ def test_a_card_link_of_format_1_opens(card, link):
 def test_a_save_of_format_2_with_every_event_opens_whole():
     text = (SAVES / "v2.json").read_text(encoding="utf-8")
     actions, game = json.loads(text)["actions"], save.read(text)
-    assert {event["type"] for action in actions for event in action} == set(KINDS)
-    assert [game.history.action(n) for n in range(game.history.done)] == actions
+    kept = [game.history.action(n) for n in range(game.history.done)]
+    assert len(kept) == len(actions)
+    for was, now in zip(actions, kept):
+        if now[0]["type"] != "accusations_entered":
+            assert [{key: new[key] for key in old} for old, new in zip(was, now)] == was
+    assert [player["accuses"] for player in game.history.state["players"]][1] == [0, 4]
     assert (game.title, game.history.state["ending"]) == ("Friday", "stolen")
 
 
 def test_card_links_of_format_2_open_whole():
     for kept in json.loads((SAVES / "card-links-v2.json").read_text(encoding="utf-8")):
-        assert card_link.unpack(kept["link"]) == kept["card"]
+        assert card_link.unpack(kept["link"]) == kept["card"] | {"holder": "", "made": []}
 
 
 def test_what_format_1_filled_in_stays_ours_to_translate_and_what_was_typed_stays_typed():
@@ -64,3 +69,29 @@ def test_what_format_1_filled_in_stays_ours_to_translate_and_what_was_typed_stay
     assert first["adjectives"][2] == "=Über-calm"
     assert [ref[0] == "=" for ref in second["adjectives"]] == [False, False, False, True]
     assert second["character"][0] != "="
+
+
+@pytest.mark.parametrize(("was_judged", "why"), [(False, "caught"), (True, "got_away")])
+def test_todays_rulings_judge_a_released_save_unless_it_has_been_judged(was_judged, why):
+    """Bo, the Detective, names the Traitor and goes home."""
+    table = Table().playing().fail(9).do(ending.accuse, 1, [0]).do(crew.set_away, 1, True)
+    data = json.loads(table.do(ending.accuse, 0, []).do(ending.accuse, 2, []).text())
+    if was_judged:
+        reasons = [
+            ("traitor", "got_away"),
+            ("detective", "not_stolen"),
+            ("friend_of_all", "not_stolen"),
+        ]
+        verdicts = [
+            {
+                "won": w == "got_away",
+                "reasons": [{"role": r, "won": w == "got_away", "why": w, "seats": []}],
+            }
+            for r, w in reasons
+        ]
+        data["actions"].append(
+            [{"type": "judged", "verdicts": verdicts}, {"type": "revealed", "seat": 2}]
+        )
+    tab = Tab(address="games").paste(json.dumps(data | {"version": 2})).tap("Resume", "Reveal Ana")
+    assert tab.state["verdicts"][0]["reasons"][0]["why"] == why
+    assert ("Accuses Ana" in tab.text) != was_judged

@@ -8,7 +8,7 @@ import pytest
 from capers.session.commands import crew, deal, play, story
 from capers.ui import opening
 from capers.ui.ending.epilogues import MOTIVES
-from capers.web.storage import PREFIX
+from capers.web.keeping.storage import PREFIX
 from support.games import DECOY, NAMES, SIX, Table, whole_game
 from support.tab import Tab, tab_with
 
@@ -19,7 +19,7 @@ def scene(tab):
 
 def listening(tab):
     cues = []
-    tab.browser.cue = lambda name, sound, vibration: cues.append(name)
+    tab.browser.play_sound = lambda name, sound, vibration: cues.append(name)
     return cues
 
 
@@ -78,14 +78,21 @@ def test_the_last_scene_sets_up_the_grab():
     tab.tap("Need 1", "Real dice", "1 success").sees("The Awesome Lemon is stolen")
 
 
-def test_the_twist_is_offered_at_the_turn_in_one_tap_and_can_be_held_back():
+def test_the_twist_is_offered_at_the_turn_under_a_cover_and_can_be_held_back():
     tab = tab_with(Table().playing().next_scene(4))
     assert not [control for control in tab.controls() if control.name.startswith("Twist")]
-    tab.tap("Next scene").lacks("poison gas").tap("Twist").sees("first curl of poison gas")
+    tab.tap("Next scene").lacks("poison gas").tap("Twist").lacks("poison gas").tap(
+        "I’m the GM"
+    ).sees("first curl of poison gas")
     assert tab.browser.is_held
-    tab.reload().lacks("poison gas").go("play").tap("Twist", "Hold it back", "Next scene")
+    tab.reload().lacks("poison gas").go("play").tap(
+        "Twist", "I’m the GM", "Hold it back", "Next scene"
+    )
     assert "twist-" not in tab.lacks("poison gas").markup()
-    assert "#twist-poison_gas" in tab.tap("Twist", "Tell the table").sees("first curl").markup()
+    assert (
+        "#twist-poison_gas"
+        in tab.tap("Twist", "I’m the GM", "Tell the table").sees("first curl").markup()
+    )
     assert tab.tap("Next scene").state["scene"]["ref"].startswith("poison_gas/")
 
 
@@ -131,7 +138,7 @@ def test_no_two_epilogues_are_alike_even_with_the_same_card_and_verdict():
     table = Table(NAMES).playing(hands).next_scene().roll(1).fail().do(play.steal).accused()
     epilogues = [n for n in tab_with(table.revealed()).nodes() if n.has_class("epilogue")]
     assert len({epilogue.children[1].text for epilogue in epilogues}) == 6
-    assert "Your best roll" in epilogues[-1].text and "Your secret" in epilogues[-1].text
+    assert "Your best roll" in epilogues[-1].text
 
 
 def test_an_epilogue_draws_on_the_motive():
@@ -224,7 +231,12 @@ def test_each_failed_grab_has_a_line_of_its_own():
 def test_the_twist_is_urged_at_the_turn_and_before_the_grab_but_not_once_it_is_held_back():
     tab = tab_with(Table().playing().next_scene(5).roll(1)).sees("The story turns here")
     assert tab.control("Twist").has_class("main")
-    assert tab.tap("Twist", "Hold it back").lacks("turns here").control("Next").has_class("main")
+    assert (
+        tab.tap("Twist", "I’m the GM", "Hold it back")
+        .lacks("turns here")
+        .control("Next")
+        .has_class("main")
+    )
     tab.tap("Next scene").roll(1).lacks("twist").tap("Next scene").roll(1).sees("last good moment")
 
 

@@ -16,7 +16,10 @@ SAYS_SO = {
     r"Deal the cards": {"dealt"},
     r"Save the cards": {"dealt", "cards_corrected", "accusations_reopened"},
     r"Cover and pass on": {"seen"},
-    r"(Skip the notes, and b|B)egin the story": {"begun"},
+    r"Begin the story": {"begun"},
+    r"Skip the notes": {"notes_skipped"},
+    r"I’m .*: show my card|Copy the (private|next)": {"looked"},
+    r"Hold it back": {"twist_held"},
     r"Roll \d|\d+ success|Spend it": {"rolled", "bought_off", "escalated", "ended"},
     r"Learn$": {"learned"},
     r"Remove one Escalation": {"bought_off"},
@@ -33,7 +36,8 @@ SAYS_SO = {
     r"The Lemon is stolen": {"ended"},
     r".*One (more|fewer)|End it": {"seat_corrected", "group_corrected", "ended"},
     r"Use this|Reroll": {"heist_changed"},
-    r"Accuse|Save the accusations|That’s right": {"accused"},
+    r"Accuse": {"accused"},
+    r"Save the accusations|That’s right": {"accusations_entered"},
     r"Reveal": {"judged", "revealed"},
 }
 BY_ACTION = {"deal.pick": {"picked"}, "correct.aid": {"aid_corrected"}}

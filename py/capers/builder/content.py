@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from capers.builder import BuildError
 from capers.builder.translation import packs
 from capers.builder.translation.language import Language
-from capers.content import pack_file
-from capers.incoming import encodings
+from capers.content.pack_format import parse_pack
+from capers.incoming import encodings, not_json
 from capers.refusal import Refusal
 
 if TYPE_CHECKING:
-    from capers.content.reader import Pack
+    from capers.content.pack_format import Pack
 
 # Stands in for capers.content.built_in, which reads files.
 LOADER = """_loaded = {{}}
@@ -54,16 +54,16 @@ def read_pack_file(path: Path) -> Pack:
     """As the page would import it."""
     try:
         content = path.read_bytes()
-        for encoding in encodings(content, "That is not a pack."):
+        for encoding in encodings(content):
             try:
                 text = content.decode(encoding)
             except UnicodeDecodeError:
                 continue
-            pack, unknown = pack_file.parse(text)
+            pack, unknown = parse_pack(text)
             if unknown:
                 print(f"{path} has fields that a pack does not: {', '.join(unknown)}.")
             return pack
-        raise Refusal("It is not text, or is cut short.")
+        raise not_json()
     except OSError as error:
         raise BuildError(f"Could not read {path}: {error.strerror}.") from error
     except Refusal as refusal:

@@ -25,7 +25,7 @@ from capers.builder.translation.modules import module_in
 from capers.builder.translation.prose import page_entry
 
 if TYPE_CHECKING:
-    from capers.content.reader import Pack
+    from capers.content.pack_format import Pack
 
 Edition = Literal["cdn", "offline", "site"]
 

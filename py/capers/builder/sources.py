@@ -16,7 +16,7 @@ from capers.builder.translation.language import ENGLISH, Language
 from capers.builder.translation.modules import source_in
 
 if TYPE_CHECKING:
-    from capers.content.reader import Pack
+    from capers.content.pack_format import Pack
 
 NOT_SHIPPED = ("capers/builder/", "capers/host/on_cpython.py")
 

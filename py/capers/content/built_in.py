@@ -8,11 +8,11 @@ from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from capers.content.reader import read_pack
+from capers.content.pack_format import read_pack
 from capers.rules.heist import entry_ids, phrase
 
 if TYPE_CHECKING:
-    from capers.content.reader import Pack
+    from capers.content.pack_format import Pack
 
 FOLDER = Path(__file__).with_name("packs")
 

@@ -12,7 +12,7 @@ from capers.recall import last_few
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from capers.content.reader import Pack
+    from capers.content.pack_format import Pack
 
     # A built-in pack's name, or a GM's whole pack.
     PackRef = str | Pack

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from capers.content import built_in
-from capers.content.reader import FORMAT, VERSION
 from capers.content.tables import TABLES, spoken, text_of
 from capers.host import host
+from capers.incoming import PACK
 from capers.language import _
 from capers.text import ROLL, any_of, clean, pasted_rows, without_marker
 
 if TYPE_CHECKING:
-    from capers.content.reader import Pack
+    from capers.content.pack_format import Pack
 
 ABOUT = ("title", "author", "credit")
 LISTS = tuple([table + "s" for table in TABLES]) + ("tropes", "scenes")
@@ -171,7 +171,7 @@ class TypedList:
 def pack_in(fields: dict[str, str], lists: dict[str, list[Any]], adds: bool, before: Pack) -> Pack:
     """Not checked yet. Parts that the form does not show stay as they were."""
     pack = {key: before[key] for key in before if key not in ABOUT + LISTS + ("adds",)}
-    pack.update({"format": FORMAT, "version": VERSION})
+    pack.update({"format": PACK.name, "version": PACK.version})
     pack.update({name: fields[name] for name in ABOUT if name == "title" or fields[name].strip()})
     pack.update({name: lists[name] for name in LISTS if lists[name]})
     return pack | {"adds": True} if adds else pack

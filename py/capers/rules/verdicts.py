@@ -10,7 +10,10 @@ class Seat(TypedDict):
     accuses: list[int]
     aided_by: list[int]
     said_capybara: bool
+    # Away when the heist ended.
     away: NotRequired[bool]
+    # They made their accusation in person, so it stands even if they are `away`.
+    has_accused: NotRequired[bool]
 
 
 class Reason(TypedDict):
@@ -74,8 +77,8 @@ def yet_to_aid(seat: int, aided_by: list[int], away: list[bool]) -> list[int]:
 
 
 def accusation(seat: Seat) -> list[int]:
-    """Whoever is away accuses nobody."""
-    return [] if seat.get("away") else seat["accuses"]
+    """Whoever is away, and has not come back to accuse, accuses nobody."""
+    return [] if seat.get("away") and not seat.get("has_accused") else seat["accuses"]
 
 
 def _deduction(accused: list[int], traitors: list[int]) -> tuple[str, list[int]]:

@@ -38,6 +38,8 @@ def twist_offer(state: State) -> str:
     step, turn = state["step"], ARCS[state["length"]][1]
     if step < turn or twist_is_told(state):
         return ""
+    if state["held_at"] == step:
+        return "held"
     return "turn" if step == turn else "last" if step == state["length"] - 1 else "held"
 
 

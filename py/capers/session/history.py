@@ -11,11 +11,11 @@ from capers.language import _, number
 from capers.refusal import Refusal
 from capers.session import limits
 from capers.session.events import fold
-from capers.session.state import copy_of, new_state
+from capers.session.state import copy_of, new_state, plan_of
 
 if TYPE_CHECKING:
     from capers.session.events import Action
-    from capers.session.state import State
+    from capers.session.state import Plan, State
 
 # Undo replays from the last kept state, so it never folds more actions than this.
 CHECKPOINT = 8
@@ -39,6 +39,10 @@ class History:
         self._bytes = 0
         # For each number of rows, the CRC-32 of that many.
         self._checksums = [0]
+        # The plan for the next roll, as it stood after each tap. The roll records it, so these
+        # are no rows; but each can be undone. The one at `_planned` is in force.
+        self._plans: list[Plan | None] = [None]
+        self._planned = 0
 
     def checksum(self) -> int:
         return self._checksums[-1]
@@ -76,15 +80,43 @@ class History:
         self._bytes += _size(row)
         self._advance(self.state)
 
-    def redo(self) -> None:
-        if self.done == len(self.rows):
-            raise Refusal(_("There is nothing to redo."))
-        self._advance(fold(self.state, self.action(self.done)))
+    def plan(self, plan: Plan | None) -> None:
+        if plan != self.state["plan"]:
+            self._plans[self._planned + 1 :] = [plan]
+            self._turn_to_plan(self._planned + 1)
 
-    def undo(self) -> None:
-        if self.done <= 1:
+    def can_undo(self) -> bool:
+        return self.done > 1 or self._planned > 0
+
+    def can_redo(self) -> bool:
+        return self.done < len(self.rows) or self._planned + 1 < len(self._plans)
+
+    def undo(self) -> Action:
+        """Gives what was undone, which for a step of a plan is nothing."""
+        if not self.can_undo():
             raise Refusal(_("There is nothing to undo."))
-        self.rewind(self.done - 1)
+        action = self.to_undo()
+        if action:
+            self.rewind(self.done - 1)
+        else:
+            self._turn_to_plan(self._planned - 1)
+        return action
+
+    def to_undo(self) -> Action:
+        return [] if self._planned else self.action(self.done - 1)
+
+    def redo(self) -> Action:
+        if not self.can_redo():
+            raise Refusal(_("There is nothing to redo."))
+        if self._planned + 1 < len(self._plans):
+            self._turn_to_plan(self._planned + 1)
+            return []
+        action = self.action(self.done)
+        self._advance(fold(self.state, action))
+        return action
+
+    def _turn_to_plan(self, number: int) -> None:
+        self.state, self._planned = self.state | {"plan": self._plans[number]}, number
 
     def rewind(self, done: int) -> None:
         kept = done // CHECKPOINT
@@ -92,10 +124,14 @@ class History:
         for index in range(kept * CHECKPOINT, done):
             state = fold(state, self.action(index))
         self._checkpoints[kept + 1 :] = []
-        self.state, self.done = state, done
+        # The usual reason to undo a roll is "wait, I wanted to aid", so its plan comes back.
+        undone = self.action(done)[0] if done < len(self.rows) else {}
+        plan = plan_of(undone["roll"]) if "roll" in undone else None
+        self.state, self.done = state | {"plan": plan}, done
+        self._plans, self._planned = [plan], 0
 
     def _advance(self, state: State) -> None:
-        self.state = state
+        self.state, self._plans, self._planned = state, [state["plan"]], 0
         self.done += 1
         if self.done % CHECKPOINT == 0:
             self._checkpoints.append(copy_of(state))

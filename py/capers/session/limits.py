@@ -8,6 +8,5 @@ ADJECTIVES = 16
 NEEDED = 20
 COUNT = 99
 ACTIONS = 2_000
-IMPORT_BYTES = 1 << 20
-# Leaves room under IMPORT_BYTES for the notes, so that every export can be imported.
+# Leaves room in an import's 1 MB for the notes, so that every export can be imported.
 LOG_BYTES = 950_000

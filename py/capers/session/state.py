@@ -22,6 +22,17 @@ class Sheet(TypedDict):
     adjectives: list[str]
 
 
+class Plan(TypedDict):
+    """A roll as it is being put together."""
+
+    seat: int
+    adjectives: list[str]
+    aid: list[int]
+    hinder: list[int]
+    needed: int
+    grab: bool
+
+
 class Roll(TypedDict):
     """`faces` is empty for real dice, whose result the GM entered."""
 
@@ -30,11 +41,11 @@ class Roll(TypedDict):
     aid: list[int]
     hinder: list[int]
     needed: int
+    grab: bool
     pool: int
     faces: list[int]
     successes: int
     won: bool
-    grab: bool
 
 
 class Cue(TypedDict):
@@ -48,8 +59,8 @@ class Cue(TypedDict):
 
 
 class Player(TypedDict):
-    """`accuses` outlasts a reopened round of accusations, in which `accused` is false again."""
-
+    # Stays the same through a change of seat or of name.
+    id: str
     sheet: Sheet
     trust: int
     owed: int
@@ -62,9 +73,19 @@ class Player(TypedDict):
     note: str
     # Their card is a paper one, so they make no pick on screen.
     real_card: bool
+    # The deal has been past them.
     seen: bool
+    # They have looked at their card since the cards last changed.
+    has_looked: bool
+    # Which of their "note" and the "twist" they have been shown.
+    has_read: list[str]
     away: bool
+    # They were away when the heist ended or, until it has, they are now.
+    missed_the_end: bool
+    # They have had their turn in this round of accusations.
     accused: bool
+    # They have given an answer, in this round or an earlier one. It stands even if they leave.
+    answered: bool
     accuses: list[int]
 
 
@@ -74,11 +95,14 @@ class State(TypedDict):
     pack: PackRef
     heist: Heist
     players: list[Player]
+    # How many times the cards have been dealt or corrected.
+    deals: int
     streak: int
     escalation: int
     # The type of the last event that the play screen has something to say about.
     news: str
     rolls: int
+    plan: Plan | None
     last_roll: Roll | None
     last_paid: list[int]
     # How many times each of "aid", "hinder", "grab", "failure" and "escalation" has come up.
@@ -95,9 +119,12 @@ class State(TypedDict):
     # The secret lines as the table was told them, which the GM may have changed since.
     told: Heist
     told_at: int
+    held_at: int
     ending: str
     # The type of the event that brought the ending: "ended" if the GM simply said so.
     ended_by: str
+    # Otherwise each is shown only as its maker's card is turned.
+    accusations_are_public: bool
     verdicts: list[Verdict]
     # Seats, in the order that their cards were turned over.
     revealed: list[int]
@@ -110,10 +137,12 @@ def new_state() -> State:
         "pack": "original",
         "heist": {},
         "players": [],
+        "deals": 0,
         "streak": 0,
         "escalation": 0,
         "news": "",
         "rolls": 0,
+        "plan": None,
         "last_roll": None,
         "last_paid": [],
         "tally": {},
@@ -126,15 +155,18 @@ def new_state() -> State:
         "taught_by": [],
         "told": {},
         "told_at": 0,
+        "held_at": -1,
         "ending": "",
         "ended_by": "",
+        "accusations_are_public": True,
         "verdicts": [],
         "revealed": [],
     }
 
 
-def new_player(name: str, trust: int) -> Player:
+def new_player(seat: int, name: str, trust: int) -> Player:
     return {
+        "id": f"{seat}{name}",
         "sheet": {"name": name, "character": "", "trope": "", "adjectives": []},
         "trust": trust,
         "owed": 0,
@@ -146,8 +178,12 @@ def new_player(name: str, trust: int) -> Player:
         "note": "",
         "real_card": False,
         "seen": False,
+        "has_looked": False,
+        "has_read": [],
         "away": False,
+        "missed_the_end": False,
         "accused": False,
+        "answered": False,
         "accuses": [],
     }
 
@@ -178,10 +214,6 @@ def is_being_dealt(state: State, seat: int) -> bool:
     return state["phase"] == "deal" or (state["phase"] == "join" and is_last)
 
 
-def accuses(player: Player) -> list[int]:
-    return [] if player["away"] else player["accuses"]
-
-
 def roles(player: Player) -> list[str]:
     return roles_of(player["card"], player["pick"])
 
@@ -190,3 +222,14 @@ def twist_is_told(state: State) -> bool:
     """A twist that was changed after its telling is a secret again."""
     told = state["told"]
     return bool(told) and all(state["heist"].get(key) == told[key] for key in told)
+
+
+def plan_of(roll: Roll) -> Plan:
+    return {
+        "seat": roll["seat"],
+        "adjectives": roll["adjectives"],
+        "aid": roll["aid"],
+        "hinder": roll["hinder"],
+        "needed": roll["needed"],
+        "grab": roll["grab"],
+    }

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.content.scenes import note_text
 from capers.language import _, sentences
+from capers.rules.deck import COMBINATIONS
 from capers.session.views.secrets import CARD_NAMES, options_for, pick_text
 from capers.ui.art import picture
 from capers.ui.briefing import briefing_lines
@@ -106,3 +107,10 @@ def card_lines(hand: Hand) -> list[str]:
     if hand["pick"]:
         lines.append(labelled(pick_label(hand), pick_text(hand["pick"])))
     return lines + [labelled(_("Your secret"), secret_note(hand))]
+
+
+def options_in_full(hand: Hand) -> list[str]:
+    """For a message, which cannot change once a Multihat has picked: how each pair would win."""
+    if hand["card"] != "multihat":
+        return options_for(hand)
+    return [labelled(pick_text(pair), GOALS[pair]) for pair in COMBINATIONS]

@@ -14,8 +14,12 @@ def _title(text: str) -> Html:
     return tag('h2 id="dialog-title"', text)
 
 
-def question(title: str, detail: str, yes: str) -> Html:
-    answers = row(html(CLOSE, "", _("Cancel")), button(yes, "page.confirm", "", "main"))
+def question(title: str, detail: str, yes: str, other: str) -> Html:
+    answers = row(
+        html(CLOSE, "", _("Cancel")),
+        button(other, "page.confirm", "other") if other else "",
+        button(yes, "page.confirm", "yes", "main"),
+    )
     return joined(_title(title), tag("p", detail), answers)
 
 

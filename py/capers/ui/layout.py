@@ -12,7 +12,7 @@ from capers.ui.markup import Html, html, joined, remembered, tag
 if TYPE_CHECKING:
     from capers.host.browser import ActionName
     from capers.session.views import Member
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 
 def heading(title: object, *beside: object) -> Html:
@@ -70,36 +70,19 @@ def who(member: Member, detail: object = "") -> Html:
     return captioned(member["persona"]["portrait"], member["name"], detail)
 
 
-def marks(badges: list[str], is_unsaved: bool) -> Html:
-    """Under the title of something in a list."""
-    unsaved = tag('b class="bad"', _("Not saved")) if is_unsaved else ""
-    return tag('p class="marks"', [tag("b", badge) for badge in badges], unsaved)
-
-
-def unreadable(title: str, problem: str, id_: str, export: ActionName, delete: ActionName) -> Html:
-    """A row for something stored that cannot be opened, and can still be taken out."""
-    tools = row(button(_("Export"), export, id_), button(_("Delete"), delete, id_, "quiet"))
-    return tag('li class="box"', tag("h2", title), tag("p", problem), tools)
-
-
-def deleted(title: str, undo: ActionName) -> Html:
-    message = tag("p", _("Deleted “{title}”.", title=title))
-    return tag('div class="note offer"', message, button(_("Undo"), undo))
-
-
-def cover(label: str, key: str, caution: str = "") -> Html:
+def cover(label: str, key: str, caution: str = "", action: ActionName = "page.uncover") -> Html:
     """Stands where a secret will be. Until its button is pressed, the secret is not in the page."""
     return tag(
         'div class="face-down"',
         picture("card-back"),
-        button(signed("eye", label), "page.uncover", key, "main"),
+        button(signed("eye", label), action, key, "main"),
         aside(caution or _("Make sure that nobody else can see.")),
     )
 
 
-def gm_cover(visit: Visit) -> Html:
+def gm_cover(context: Context) -> Html:
     caution = _("For the GM’s eyes only.")
-    return panel(visit.title, cover(_("I’m the GM: show me"), visit.key, caution))
+    return panel(context.title, cover(_("I’m the GM: show me"), context.key, caution))
 
 
 def secret(*content: object) -> Html:

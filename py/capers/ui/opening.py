@@ -17,7 +17,7 @@ from capers.ui.words import character, successes
 if TYPE_CHECKING:
     from capers.rules.heist import Heist
     from capers.session.views import Member
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 # Each card's title, its pictures, and its words. The heist's card has the briefing instead.
 # Translators: the GM reads these six cards aloud. Keep them short, and never name the species.
@@ -119,21 +119,21 @@ def _turning(address: str, number: int, leave: Html, finish: Html) -> Html:
     return dock(leave, button(_("Next card"), "story.turn_card", f"{address}/{number + 1}", "main"))
 
 
-def opening(visit: Visit) -> Html:
+def opening(context: Context) -> Html:
     """Before the story begins, or read again during it."""
-    number, view = min(max(visit.number, 0), LAST), visit.table
+    number, view = min(max(context.number, 0), LAST), context.table
     if view["phase"] == "play":
         back = _("Back to the game")
         leave, finish = link(back, "play"), link(back, "play", "main")
     else:
         begin = _("Begin the story")
         leave, finish = button(begin, "deal.begin"), button(begin, "deal.begin", "", "main")
-    is_handed_over = visit.number < 0
+    is_handed_over = context.number < 0
     secrets = link(signed("eye", _("See the cards and the twist")), "play/secrets", "quiet")
     return joined(
         heading(_("Pass to the GM") if is_handed_over else _("Read this out")),
         aside(_("Read these cards out, or skip them.")) if is_handed_over else "",
-        _card(number, view["heist"], visit.tried, view["crew"]),
+        _card(number, view["heist"], context.tried, view["crew"]),
         row(secrets) if is_handed_over else "",
         _turning("play/opening", number, leave, finish),
     )

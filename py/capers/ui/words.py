@@ -77,6 +77,12 @@ def chance_of(roll: Roll) -> float:
     return success_chance(roll["pool"], roll["needed"])
 
 
+def longest_shot(rolls: list[Roll]) -> Roll | None:
+    """The least likely roll that was won and, of equals, the latest."""
+    wins = [roll for roll in reversed(rolls) if roll["won"]]
+    return min(wins, key=chance_of) if wins else None
+
+
 def percent_of(roll: Roll) -> str:
     return percent(success_ways(roll["pool"], roll["needed"]), 1 << roll["pool"])
 

@@ -1,135 +1,118 @@
-"""The one object that holds the page's state, and its loop: a message, its action, a redraw."""
+"""The one object that holds the page's parts, and its loop: a message, its action, a redraw.
+
+Actions and screens are given the `App`. A part is given only the other parts that it uses.
+"""
 
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from capers.refusal import Refusal
-from capers.web.covers import Covers
-from capers.web.dialogs import Dialogs
-from capers.web.display import Display
-from capers.web.drafts import Drafts
-from capers.web.feedback import Feedback
-from capers.web.router import Router
-from capers.web.storage import LASTING, Storage
-from capers.web.tap import Question, Tap, find
+from capers.ui.markup import NOTHING
+from capers.web.keeping.storage import Storage
+from capers.web.shell.covers import Covers
+from capers.web.shell.device import Device
+from capers.web.shell.dialogs import Dialogs
+from capers.web.shell.display import Display, Screen
+from capers.web.shell.drafts import Drafts
+from capers.web.shell.feedback import Feedback
+from capers.web.shell.router import Router
+from capers.web.shell.tap import Question, Tap, find
 
 if TYPE_CHECKING:
     from capers.host.browser import Browser
-    from capers.web.clipboard import Clipboard
-    from capers.web.collection import Collection
-    from capers.web.game_list import GameList
-    from capers.web.generator import Generator
-    from capers.web.open_game import OpenGame
-    from capers.web.own_card import OwnCard
-    from capers.web.pack_editor import PackEditor
-    from capers.web.packs import Packs
-    from capers.web.saved_games import SavedGames
-    from capers.web.table_link import Follower, Leader
-
-# The name under which a player's own card is stored.
-CARD = "card"
-
-# Where to find the parts that are made when first used, so that a screen waits only for its own.
-LATER_PARTS = {
-    "saves": ("saved_games", "SavedGames"),
-    "open_game": ("open_game", "OpenGame"),
-    "game_list": ("game_list", "GameList"),
-    "generator": ("generator", "Generator"),
-    "packs": ("packs", "Packs"),
-    "pack_editor": ("pack_editor", "PackEditor"),
-    "library": ("screens.heists", "make_library"),
-    "own_card": ("own_card", "OwnCard"),
-    "clipboard": ("clipboard", "Clipboard"),
-    "leader": ("table_link", "Leader"),
-    "follower": ("table_link", "Follower"),
-}
+    from capers.web.keeping.collection import Collection
+    from capers.web.keeping.game_list import GameList
+    from capers.web.keeping.open_game import OpenGame
+    from capers.web.keeping.outbox import Outbox
+    from capers.web.keeping.own_card import OwnCard
+    from capers.web.keeping.packs import Packs
+    from capers.web.keeping.preferences import Preferences
+    from capers.web.prep.generator import Generator
+    from capers.web.prep.pack_editor import PackEditor
+    from capers.web.shell.clipboard import Clipboard
+    from capers.web.table.copied_messages import CopiedMessages
+    from capers.web.table.table_link import Follower, Leader
 
 
 class App:
-    saves: SavedGames
+    # Each of these is made by `parts` when first used, so that a screen waits only for its own.
+    outbox: Outbox
+    games: Collection
+    library: Collection
+    packs: Packs
     open_game: OpenGame
     game_list: GameList
     generator: Generator
-    packs: Packs
     pack_editor: PackEditor
-    library: Collection
     own_card: OwnCard
+    preferences: Preferences
     clipboard: Clipboard
+    copied_messages: CopiedMessages
     leader: Leader
     follower: Follower
 
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
-        self.is_ready = False
+        self.device = Device(browser)
+        self.chance = self.device.chance
         self.storage = Storage(browser)
-        self.display = Display(self)
+        self.display = Display(browser)
         self.feedback = Feedback(self.display)
-        self.router = Router(self)
-        self.covers = Covers(self)
-        self.dialogs = Dialogs(self)
-        self.drafts = Drafts(self)
+        self.router = Router(browser, self.display)
+        self.dialogs = Dialogs(browser, self.router)
+        self.covers = Covers(self.router, self.dialogs, self.feedback)
+        self.drafts = Drafts(self.storage, self.router)
+        self.router.on_leaving = self._leave_screen
+        # The faces of the dice that were last tried on an opening card.
+        self.practice_dice: list[int] = []
 
     # Hidden from the type checker, which would otherwise accept any misspelt part.
     if not TYPE_CHECKING:
 
         def __getattr__(self, name):
-            if name not in LATER_PARTS:
-                raise AttributeError(name)
-            module, part = LATER_PARTS[name]
-            setattr(self, name, find("web." + module, part)(self))
+            setattr(self, name, find("web.parts", name)(self))
             return getattr(self, name)
 
     def receive(self, text: str) -> None:
         message = json.loads(text)
         tap = Tap(message)
         if tap.form.name:
-            self.drafts.keep(tap.form.name, tap.form.fields)
-        if "before" in message:
-            self.drafts.note_typing(tap.form.name, tap.arg, message["before"])
+            self.drafts.keep(tap.form.name, tap.form.fields, message.get("before"))
         if tap.by_user:
             self.feedback.clear_refusal()
         address = self.router.address
-        self._run(tap)
-        if tap.by_user and not tap.action.startswith("history."):
-            self.drafts.pass_over_offer(address)
-        if tap.redraw:
-            self.display.draw(tap.by_user)
-            if tap.by_user:
-                self.browser.keep_focus()
-        if not self.is_ready:
-            self.is_ready = True
-            self.browser.ready()
-
-    def _run(self, tap: Tap) -> None:
         try:
-            tap.run(self)
+            self.run(tap)
         except Refusal as refusal:
             self.feedback.refuse(refusal.message, refusal.field)
             tap.redraw = True
         except Question as question:
             self.dialogs.ask(question)
             tap.redraw = False
+        if tap.by_user and not tap.action.startswith("history."):
+            self.drafts.pass_over_offer(address)
+        if tap.redraw:
+            self.display.draw(self._screen(), tap.by_user)
+        self.display.mark_ready()
 
-    def has_card(self) -> bool:
-        """Whether a player keeps their card on this device. Cheap enough for start-up."""
-        return bool(self.storage.recall(LASTING, CARD))
+    def run(self, tap: Tap) -> None:
+        module, name = tap.action.split(".")
+        find("web.actions." + module, "on_" + name)(self, tap)
 
-    def chance(self, bound: int) -> int:
-        from capers.rules.chance import below
+    def where_is(self, address: str, owner: str) -> str:
+        """Where a form that was at this address can be opened now, or "" if it cannot."""
+        return str(find("web.screens.play", "where_is")(self, address, owner)) if owner else address
 
-        return below(bound, self.browser.random_word)
+    def _screen(self) -> Screen:
+        if not self.display.live:
+            return Screen("", NOTHING)
+        screen: Screen = find("web.screens." + self.display.live, "draw")(self)
+        if self.drafts.after_drawing(self.where_is):
+            screen.offer = find("ui.dialogs", "left_unsaved")()
+        return screen
 
-    def new_id(self) -> str:
-        return "".join([f"{self.browser.random_word():04x}" for _part in range(4)])
-
-    def surroundings(self) -> dict[str, Any]:
-        """The page's "address", and whether it is "framed", a "file", or in "firefox"."""
-        found: dict[str, Any] = json.loads(self.browser.surroundings())
-        return found
-
-    def link_to(self, address: str) -> str:
-        """A link that works on another device, or "" where the page has no such address."""
-        here = self.surroundings()
-        return "" if here["file"] or here["framed"] else here["address"] + "#" + address
+    def _leave_screen(self) -> None:
+        self.covers.cover()
+        self.feedback.clear_refusal()

@@ -27,6 +27,4 @@ def _crash(app: App, error: Exception) -> None:
     details = io.StringIO()
     sys.print_exception(error, details)  # type: ignore[attr-defined]
     app.browser.crash(details.getvalue())
-    if not app.is_ready:
-        app.is_ready = True
-        app.browser.ready()
+    app.display.mark_ready()

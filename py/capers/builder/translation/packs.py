@@ -11,7 +11,7 @@ from capers.content import built_in
 from capers.rules.characters import SPARE_ADJECTIVES, SPARE_NAMES
 
 if TYPE_CHECKING:
-    from capers.content.reader import Pack
+    from capers.content.pack_format import Pack
 
 PACKS = ("original", "example", "scenes")
 LISTS = (

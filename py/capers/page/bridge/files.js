@@ -11,7 +11,7 @@ async function readFile(input) {
   try {
     incoming.bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
     incoming.size = file.size;
-    send(input.dataset.do, "", { tap: true, fields: { start: [incoming.bytes.slice(0, 16).join()] } });
+    send(input.dataset.do, "", { tap: true, fields: { start: [incoming.bytes.slice(0, 2).join()] } });
   } catch {
     send(input.dataset.do, "unreadable", { tap: true });
   }
@@ -40,7 +40,6 @@ Object.assign(calls, {
   },
   hold_field: (id) => new Blob([(incoming.text = byId(id).value)]).size,
   hold_text: (text) => void (incoming.text = text),
-  held_start: () => fit(incoming.text.slice(0, 40)),
   held_text: () => bounded(incoming.text),
   split_held(listName) {
     const list = parsed(incoming.text)?.[listName];

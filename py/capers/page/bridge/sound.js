@@ -1,8 +1,8 @@
 // Synthesised sound, and vibration.
 
-// Each cue is a wave shape, its notes as [start, pitch in hertz, length] in seconds, and a buzz.
+// Each sound is a wave shape, its notes as [start, pitch in hertz, length] in seconds, and a buzz.
 const RATTLE = [[0, 190, 0.03], [0.08, 260, 0.03], [0.19, 170, 0.03], [0.33, 230, 0.03]];
-const CUES = {
+const SOUNDS = {
   won: ["triangle", [...RATTLE, [0.55, 659, 0.12], [0.67, 988, 0.3]], [20, 60, 20]],
   lost: ["triangle", [...RATTLE, [0.55, 247, 0.15], [0.7, 185, 0.35]], [90]],
   escalation: ["sawtooth", [[0, 587, 0.22], [0.22, 440, 0.22], [0.44, 587, 0.22], [0.66, 440, 0.3]], [150, 70, 150]],
@@ -13,8 +13,8 @@ const CUES = {
 };
 let audio = null;
 
-calls.cue = (name, sound, vibration) => {
-  const [type, notes, buzz] = CUES[name];
+calls.play_sound = (name, sound, vibration) => {
+  const [type, notes, buzz] = SOUNDS[name];
   if (vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
   if (!sound) return;
   audio ??= new AudioContext();

@@ -4,19 +4,20 @@
 // `text` is our latest save of it, and `stored` is what storage held when we last knew.
 const watched = { rows: [], text: null, stored: null };
 const lastGame = () => watched.text ?? watched.stored;
-// What was last deleted, in case that is undone. It may be too large or too damaged for Python.
-let setAside = null;
+// What has been deleted, in case that is undone. It may be too large or too damaged for Python.
+const setAside = new Map();
 
 const warnOnLeaving = (event) => event.preventDefault();
 
 Object.assign(calls, {
   load: (area, key) => bounded(window[area].getItem(key)),
   store: (area, key, text) => window[area].setItem(key, text),
+  remove: (key) => localStorage.removeItem(key),
   set_aside(key) {
-    setAside = localStorage.getItem(key);
+    setAside.set(key, localStorage.getItem(key));
     localStorage.removeItem(key);
   },
-  put_back: (key) => setAside === null || localStorage.setItem(key, setAside),
+  put_back: (key) => setAside.get(key) && localStorage.setItem(key, setAside.get(key)),
   // For each key with this prefix: the rest of the key, and the first group that its text matches.
   first_matches(prefix, pattern) {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));

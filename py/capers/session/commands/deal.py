@@ -117,3 +117,17 @@ def begin(state: State) -> Action:
         if is_being_dealt(state, seat) and not is_ready:
             raise Refusal(_("{name} has not made a pick yet.", name=name_of(player)))
     return [{"type": "begun"}]
+
+
+def skip_notes(state: State) -> Action:
+    """Whoever holds a real card goes without the secret note that would go with it."""
+    require(state, "begin")
+    return [{"type": "notes_skipped"}]
+
+
+def look(state: State, seat: int) -> Action:
+    """A player is shown their card again. No action at all, unless that may be news to them."""
+    require(state, "look")
+    player = seated(state, seat)
+    is_picking = is_being_dealt(state, seat) and not player["real_card"]
+    return [] if player["has_looked"] or is_picking else [{"type": "looked", "seat": seat}]

@@ -33,10 +33,21 @@ def accuse(state: State, seat: int, accuses: list[int]) -> Action:
     return [{"type": "accused", "seat": seat, "accuses": sorted(set(accuses))}]
 
 
-def enter_accusations(state: State, accusations: list[list[int]]) -> Action:
-    """The GM enters every seat's accusation at once."""
-    seats = [seat for seat, player in enumerate(state["players"]) if not player["away"]]
-    return [event for seat in seats for event in accuse(state, seat, accusations[seat])]
+def enter_accusations(state: State, accusations: list[list[int] | None]) -> Action:
+    """The GM enters every seat's at once. None is a blank, which for a Detective means nobody.
+
+    Any blank keeps them all private until the cards turn, as the rest would be the Detectives'.
+    """
+    require(state, "accuse")
+    named: list[list[int]] = []
+    answered, are_public = [], True
+    for seat, (player, answer) in enumerate(zip(state["players"], accusations)):
+        is_asked = not player["away"]
+        named.append(accuse(state, seat, answer or [])[0]["accuses"] if is_asked else [])
+        answered.append(is_asked and (answer is not None or "detective" in roles(player)))
+        are_public = are_public and not (is_asked and answer is None)
+    event = {"accusations": named, "answered": answered, "are_public": are_public}
+    return [{"type": "accusations_entered"} | event]
 
 
 def reveal(state: State, seat: int) -> Action:
@@ -61,7 +72,10 @@ def _judged(state: State) -> Action:
                 "accuses": player["accuses"],
                 "aided_by": player["aided_by"],
                 "said_capybara": player["said"],
-                "away": player["away"],
+                "away": player["missed_the_end"],
+                "has_accused": player["answered"],
             }
         )
-    return [{"type": "judged", "verdicts": judge(state["ending"] == "stolen", seats)}]
+    verdicts = judge(state["ending"] == "stolen", seats)
+    answered = [player["answered"] for player in state["players"]]
+    return [{"type": "judged", "verdicts": verdicts, "answered": answered}]

@@ -24,8 +24,7 @@ from capers.text import clean
 if TYPE_CHECKING:
     from capers.rules.chance import Chance
     from capers.session.events import Action
-    from capers.session.state import Roll, State
-    from capers.session.views import Plan
+    from capers.session.state import Plan, Roll, State
 
 
 def ending(stolen: bool, held: list[int], escalation: int) -> Action:

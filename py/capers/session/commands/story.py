@@ -103,3 +103,8 @@ def tell_twist(state: State) -> Action:
     if twist_is_told(state):
         raise Refusal(_("The table knows the twist already."))
     return [{"type": "twist_told", "told": lines_of(state["heist"], SECRET_LINES)}]
+
+
+def hold_twist(state: State) -> Action:
+    require(state, "tell_twist")
+    return [{"type": "twist_held"}]

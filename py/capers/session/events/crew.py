@@ -2,83 +2,58 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING
 
+from capers.language import _
+from capers.session.events.kind import event
+from capers.session.saves import format
+from capers.session.saves.format import seat
 from capers.session.state import new_player
+from capers.shapes import flag
 
 if TYPE_CHECKING:
-    from capers.session.events import Kinds
-    from capers.session.state import Sheet, State
+    from capers.session.events.kind import Event
+    from capers.session.state import State
 
 
-class PlayerAdded(TypedDict):
-    type: Literal["player_added"]
-    name: str
-    trust: int
+@event("player_added", ("change_crew",), {"name": format.WORD, "trust": format.TOKENS}, ("name",))
+def _player_added(state: State, event: Event) -> None:
+    state["players"].append(new_player(len(state["players"]), event["name"], event["trust"]))
 
 
-def _player_added(state: State, event: PlayerAdded) -> None:
-    state["players"].append(new_player(event["name"], event["trust"]))
-
-
-class PlayerRemoved(TypedDict):
+@event("player_removed", ("change_crew",), {"seat": seat, "name": format.WORD}, ("name",))
+def _player_removed(state: State, event: Event) -> None:
     """The name is for the log, in which that seat is soon someone else's."""
-
-    type: Literal["player_removed"]
-    seat: int
-    name: str
-
-
-def _player_removed(state: State, event: PlayerRemoved) -> None:
     del state["players"][event["seat"]]
 
 
-class SeatsSwapped(TypedDict):
-    type: Literal["seats_swapped"]
-    seat: int
-    other: int
+@event("seats_swapped", ("change_crew",), {"seat": seat, "other": seat})
+def _seats_swapped(state: State, event: Event) -> None:
+    players, one, other = state["players"], event["seat"], event["other"]
+    players[one], players[other] = players[other], players[one]
 
 
-def _seats_swapped(state: State, event: SeatsSwapped) -> None:
-    players, seat, other = state["players"], event["seat"], event["other"]
-    players[seat], players[other] = players[other], players[seat]
-
-
-class Joined(TypedDict):
+@event(
+    "joined",
+    ("join",),
+    {"sheet": format.SHEET, "trust": format.TOKENS, "card": format.CARDS, "note": format.LINE_REF},
+    public=("sheet",),
+    undo_warning=(_("Undo the arrival?"), _("The new player loses their card.")),
+)
+def _joined(state: State, event: Event) -> None:
     """After the deal. The story waits until they have seen their card."""
-
-    type: Literal["joined"]
-    sheet: Sheet
-    trust: int
-    card: str
-    note: str
-
-
-def _joined(state: State, event: Joined) -> None:
-    player = new_player("", event["trust"])
+    player = new_player(len(state["players"]), event["sheet"]["name"], event["trust"])
     player["sheet"], player["card"], player["note"] = event["sheet"], event["card"], event["note"]
     state["players"].append(player)
     if state["phase"] == "play":
         state["phase"], state["news"] = "join", "joined"
 
 
-class SteppedAway(TypedDict):
-    type: Literal["stepped_away"]
-    seat: int
-    away: bool
-
-
-def _stepped_away(state: State, event: SteppedAway) -> None:
-    state["players"][event["seat"]]["away"] = event["away"]
-
-
-KINDS: Kinds = {
-    "player_added": (_player_added, ("name",)),
-    "player_removed": (_player_removed, ("name",)),
-    "seats_swapped": (_seats_swapped, ()),
-    "joined": (_joined, ("sheet",)),
-    "stepped_away": (_stepped_away, ("seat", "away")),
-}
-
-if TYPE_CHECKING:
-    Event = PlayerAdded | PlayerRemoved | SeatsSwapped | Joined | SteppedAway
+@event("stepped_away", ("step_away",), {"seat": seat, "away": flag}, ("seat", "away"))
+def _stepped_away(state: State, event: Event) -> None:
+    player, plan = state["players"][event["seat"]], state["plan"]
+    player["away"] = event["away"]
+    if not state["ending"]:
+        player["missed_the_end"] = event["away"]
+    if plan and plan["seat"] == event["seat"]:
+        state["plan"] = None

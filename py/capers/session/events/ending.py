@@ -2,69 +2,76 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING
+
+from capers.language import _
+from capers.session.events.kind import event
+from capers.session.saves import format
+from capers.session.saves.format import each, seat
+from capers.shapes import flag
 
 if TYPE_CHECKING:
-    from capers.rules.verdicts import Verdict
-    from capers.session.events import Kinds
+    from capers.session.events.kind import Event
     from capers.session.state import State
 
 
-class Ended(TypedDict):
-    type: Literal["ended"]
-    ending: str
+REASON = {"role": format.CARDS, "won": flag, "why": format.WHYS, "seats": [seat]}
+UNDOING_AN_ACCUSATION = (_("Undo an accusation?"), _("It will have to be made again."))
 
 
-def _ended(state: State, event: Ended) -> None:
+@event(
+    "ended", ("steal",), {"ending": ("stolen", "escalation", "trust")}, ("ending",), is_staged=True
+)
+def _ended(state: State, event: Event) -> None:
     state["phase"], state["news"], state["ending"] = "accuse", "ended", event["ending"]
+    state["plan"] = None
 
 
-class Accused(TypedDict):
-    type: Literal["accused"]
-    seat: int
-    accuses: list[int]
-
-
-def _accused(state: State, event: Accused) -> None:
+@event("accused", ("accuse",), {"seat": seat, "accuses": [seat]}, ("seat",), UNDOING_AN_ACCUSATION)
+def _accused(state: State, event: Event) -> None:
     player = state["players"][event["seat"]]
-    player["accused"], player["accuses"] = True, event["accuses"]
+    player["accused"], player["answered"], player["accuses"] = True, True, event["accuses"]
 
 
-class AccusationsReopened(TypedDict):
-    type: Literal["accusations_reopened"]
+@event(
+    "accusations_entered",
+    ("accuse",),
+    {"accusations": each([seat]), "answered": each(flag), "are_public": flag},
+    undo_warning=UNDOING_AN_ACCUSATION,
+)
+def _accusations_entered(state: State, event: Event) -> None:
+    """By the GM, for everyone present. Only the Detectives need have `answered`."""
+    state["accusations_are_public"] = event["are_public"]
+    for player, accuses, answered in zip(state["players"], event["accusations"], event["answered"]):
+        if not player["away"]:
+            player["accused"], player["answered"], player["accuses"] = True, answered, accuses
 
 
-def _accusations_reopened(state: State, event: AccusationsReopened) -> None:
+@event("accusations_reopened", ("accuse",), {})
+def _accusations_reopened(state: State, event: Event) -> None:
     for player in state["players"]:
         player["accused"] = False
 
 
-class Judged(TypedDict):
-    type: Literal["judged"]
-    verdicts: list[Verdict]
-
-
-def _judged(state: State, event: Judged) -> None:
+@event(
+    "judged",
+    ("accuse",),
+    {"verdicts": each({"won": flag, "reasons": [REASON]}), "answered": each(flag)},
+)
+def _judged(state: State, event: Event) -> None:
+    """`answered` says whose accusations the verdicts took into account."""
     state["phase"], state["news"], state["verdicts"] = "reveal", "judged", event["verdicts"]
+    for player, answered in zip(state["players"], event["answered"]):
+        player["answered"], player["accuses"] = answered, player["accuses"] if answered else []
 
 
-class Revealed(TypedDict):
-    type: Literal["revealed"]
-    seat: int
-
-
-def _revealed(state: State, event: Revealed) -> None:
+@event(
+    "revealed",
+    ("reveal",),
+    {"seat": seat},
+    public=("seat",),
+    undo_warning=(_("Undo a reveal?"), _("The table has already seen that card.")),
+)
+def _revealed(state: State, event: Event) -> None:
     if event["seat"] not in state["revealed"]:
         state["revealed"] = state["revealed"] + [event["seat"]]
-
-
-KINDS: Kinds = {
-    "ended": (_ended, ("ending",)),
-    "accused": (_accused, ("seat",)),
-    "accusations_reopened": (_accusations_reopened, ()),
-    "judged": (_judged, ()),
-    "revealed": (_revealed, ("seat",)),
-}
-
-if TYPE_CHECKING:
-    Event = Ended | Accused | AccusationsReopened | Judged | Revealed

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING
+
+from capers.session.events.kind import event
+from capers.session.saves import format
+from capers.session.saves.format import each, seat
+from capers.shapes import flag
 
 if TYPE_CHECKING:
-    from capers.session.events import Kinds
+    from capers.session.events.kind import Event
     from capers.session.state import Roll, State
+
+
+TRUST = each(format.TOKENS)
 
 
 def _set_trust(state: State, held: list[int]) -> None:
     for player, tokens in zip(state["players"], held):
         player["trust"] = tokens
-
-
-class Rolled(TypedDict):
-    type: Literal["rolled"]
-    roll: Roll
-    trust: list[int]
-    streak: int
 
 
 def _tally(state: State, what: str) -> None:
@@ -37,7 +38,14 @@ def _roll_in_scene(state: State, roll: Roll) -> None:
         state["failed_in"] = state["failed_in"][-2:] + [(roll["seat"], scene)]
 
 
-def _rolled(state: State, event: Rolled) -> None:
+@event(
+    "rolled",
+    ("roll",),
+    {"roll": format.ROLL, "trust": TRUST, "streak": format.COUNT},
+    public=("roll", "trust", "streak"),
+    is_staged=True,
+)
+def _rolled(state: State, event: Event) -> None:
     roll = event["roll"]
     roller = state["players"][roll["seat"]]
     if roll["aid"]:
@@ -53,15 +61,17 @@ def _rolled(state: State, event: Rolled) -> None:
     _roll_in_scene(state, roll)
     state["news"], state["last_roll"], state["streak"] = "rolled", roll, event["streak"]
     state["rolls"] = roller["rolled_at"] = state["rolls"] + 1
+    state["plan"] = None
 
 
-class Escalated(TypedDict):
-    type: Literal["escalated"]
-    escalation: int
-    owed: list[int]
-
-
-def _escalated(state: State, event: Escalated) -> None:
+@event(
+    "escalated",
+    ("roll",),
+    {"escalation": format.ESCALATION, "owed": each(format.COUNT)},
+    public=("escalation",),
+    is_staged=True,
+)
+def _escalated(state: State, event: Event) -> None:
     state["news"], state["escalation"] = "escalated", event["escalation"]
     state["taught_by"], state["failed_in"] = state["failed_in"], []
     _tally(state, "escalation")
@@ -69,89 +79,61 @@ def _escalated(state: State, event: Escalated) -> None:
         player["owed"] = owed
 
 
-class Learned(TypedDict):
-    type: Literal["learned"]
-    seat: int
-    adjective: str
-
-
-def _learned(state: State, event: Learned) -> None:
+@event("learned", ("learn",), {"seat": seat, "adjective": format.WORD_REF}, ("seat", "adjective"))
+def _learned(state: State, event: Event) -> None:
     player = state["players"][event["seat"]]
-    sheet = player["sheet"].copy()
-    sheet["adjectives"] = sheet["adjectives"] + [event["adjective"]]
-    player["sheet"] = sheet
+    sheet = player["sheet"]
+    player["sheet"] = sheet | {"adjectives": sheet["adjectives"] + [event["adjective"]]}
     player["owed"] -= 1
 
 
-class BoughtOff(TypedDict):
-    type: Literal["bought_off"]
-    paid: list[int]
-    trust: list[int]
-    escalation: int
-
-
-def _bought_off(state: State, event: BoughtOff) -> None:
+@event(
+    "bought_off",
+    ("buy_off",),
+    {"paid": TRUST, "trust": TRUST, "escalation": format.ESCALATION},
+    public=("paid", "escalation"),
+    is_staged=True,
+)
+def _bought_off(state: State, event: Event) -> None:
     _set_trust(state, event["trust"])
     state["escalation"] = event["escalation"]
     state["news"], state["last_paid"] = "bought_off", event["paid"]
 
 
-class Said(TypedDict):
-    type: Literal["said"]
-    seat: int
-    said: bool
-
-
-def _said(state: State, event: Said) -> None:
+@event("said", ("mark_said",), {"seat": seat, "said": flag}, ("seat", "said"))
+def _said(state: State, event: Event) -> None:
     state["players"][event["seat"]]["said"] = event["said"]
 
 
-class SeatCorrected(TypedDict):
-    type: Literal["seat_corrected"]
-    seat: int
-    count: Literal["trust", "owed"]
-    value: int
+@event(
+    "seat_corrected",
+    ("correct_count",),
+    {"seat": seat, "count": ("trust", "owed"), "value": format.COUNT},
+    public=("seat", "count", "value"),
+)
+def _seat_corrected(state: State, event: Event) -> None:
+    player = state["players"][event["seat"]]
+    if event["count"] == "trust":
+        player["trust"] = event["value"]
+    else:
+        player["owed"] = event["value"]
 
 
-def _seat_corrected(state: State, event: SeatCorrected) -> None:
-    state["players"][event["seat"]][event["count"]] = event["value"]
-
-
-class GroupCorrected(TypedDict):
-    type: Literal["group_corrected"]
-    count: Literal["streak", "escalation"]
-    value: int
-
-
-def _group_corrected(state: State, event: GroupCorrected) -> None:
-    state[event["count"]] = event["value"]
-    if event["count"] == "escalation" and state["news"] in ("escalated", "bought_off"):
+@event(
+    "group_corrected",
+    ("correct_count",),
+    {"count": ("streak", "escalation"), "value": format.COUNT},
+    public=("count", "value"),
+)
+def _group_corrected(state: State, event: Event) -> None:
+    if event["count"] == "streak":
+        state["streak"] = event["value"]
+        return
+    state["escalation"] = event["value"]
+    if state["news"] in ("escalated", "bought_off"):
         state["news"] = "rolled"
 
 
-class AidCorrected(TypedDict):
-    type: Literal["aid_corrected"]
-    seat: int
-    aided_by: list[int]
-
-
-def _aid_corrected(state: State, event: AidCorrected) -> None:
+@event("aid_corrected", ("correct_aid",), {"seat": seat, "aided_by": [seat]}, ("seat", "aided_by"))
+def _aid_corrected(state: State, event: Event) -> None:
     state["players"][event["seat"]]["aided_by"] = event["aided_by"]
-
-
-KINDS: Kinds = {
-    "rolled": (_rolled, ("roll", "trust", "streak")),
-    "escalated": (_escalated, ("escalation",)),
-    "learned": (_learned, ("seat", "adjective")),
-    "bought_off": (_bought_off, ("paid", "escalation")),
-    "said": (_said, ("seat", "said")),
-    "seat_corrected": (_seat_corrected, ("seat", "count", "value")),
-    "group_corrected": (_group_corrected, ("count", "value")),
-    "aid_corrected": (_aid_corrected, ("seat", "aided_by")),
-}
-
-if TYPE_CHECKING:
-    Event = (
-        Rolled | Escalated | Learned | BoughtOff | Said
-        | SeatCorrected | GroupCorrected | AidCorrected
-    )  # fmt: skip

@@ -2,119 +2,133 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING
 
-from capers.session.state import new_player
+from capers.language import _
+from capers.rules.characters import LISTED_ADJECTIVES
+from capers.rules.deck import knows_twist
+from capers.session.events.kind import event
+from capers.session.saves import format
+from capers.session.saves.format import each, seat
+from capers.session.state import new_player, roles
+from capers.shapes import flag
 
 if TYPE_CHECKING:
-    from capers.content.tables import PackRef
-    from capers.rules.heist import Heist
-    from capers.session.events import Kinds
-    from capers.session.state import Sheet, State
+    from capers.session.events.kind import Event
+    from capers.session.state import Player, State
 
 
-class Started(TypedDict):
-    type: Literal["started"]
-    names: list[str]
-    house_rules: dict[str, str]
-    pack: PackRef
-    heist: Heist
-    trust: list[int]
+HANDS = {"cards": each(format.CARDS), "picks": each(format.ANY_PICK + ("",))}
+PART_OF_THE_DEAL = _("Undo part of the deal?")
 
 
-def _started(state: State, event: Started) -> None:
+@event(
+    "started",
+    (),
+    {
+        "names": format.crew,
+        "house_rules": format.HOUSE_RULES,
+        "pack": format.pack,
+        "heist": format.heist,
+        "trust": [format.TOKENS],
+    },
+)
+def _started(state: State, event: Event) -> None:
     state["house_rules"] = event["house_rules"]
     state["pack"], state["heist"] = event["pack"], event["heist"]
-    state["players"] = [new_player(*pair) for pair in zip(event["names"], event["trust"])]
+    state["players"] = [
+        new_player(n, *pair) for n, pair in enumerate(zip(event["names"], event["trust"]))
+    ]
 
 
-class HeistChanged(TypedDict):
-    type: Literal["heist_changed"]
-    heist: Heist
-
-
-def _heist_changed(state: State, event: HeistChanged) -> None:
+@event("heist_changed", ("change_heist",), {"heist": format.heist})
+def _heist_changed(state: State, event: Event) -> None:
     state["heist"] = event["heist"]
 
 
-class SheetWritten(TypedDict):
-    type: Literal["sheet_written"]
-    seat: int
-    sheet: Sheet
+@event("sheet_written", ("write_sheet",), {"seat": seat, "sheet": format.SHEET}, ("sheet",))
+def _sheet_written(state: State, event: Event) -> None:
+    player, plan = state["players"][event["seat"]], state["plan"]
+    if plan and plan["seat"] == event["seat"]:
+        # A typed adjective that changes is most likely being respelt, so it keeps its tick.
+        typed = [
+            each["adjectives"][LISTED_ADJECTIVES:] for each in (player["sheet"], event["sheet"])
+        ]
+        respelt = dict(zip(*typed))
+        state["plan"] = plan | {"adjectives": [respelt.get(w, w) for w in plan["adjectives"]]}
+    player["sheet"] = event["sheet"]
 
 
-def _sheet_written(state: State, event: SheetWritten) -> None:
-    state["players"][event["seat"]]["sheet"] = event["sheet"]
-
-
-class Dealt(TypedDict):
+@event(
+    "dealt",
+    ("deal",),
+    HANDS | {"notes": each(format.LINE_REF), "real": flag},
+    public=("real",),
+    undo_warning=(
+        _("Undo the deal?"),
+        _("Everyone loses their card, and the next deal will differ."),
+    ),
+)
+def _dealt(state: State, event: Event) -> None:
     """`real` cards were dealt at the table, so nobody has a pick left to make."""
-
-    type: Literal["dealt"]
-    cards: list[str]
-    picks: list[str]
-    notes: list[str]
-    real: bool
+    state["phase"], state["deals"] = "deal", 1
+    for number, player in enumerate(state["players"]):
+        player["card"], player["pick"] = event["cards"][number], event["picks"][number]
+        player["note"], player["real_card"] = event["notes"][number], event["real"]
 
 
-def _dealt(state: State, event: Dealt) -> None:
-    state["phase"] = "deal"
-    for seat, player in enumerate(state["players"]):
-        player["card"], player["pick"] = event["cards"][seat], event["picks"][seat]
-        player["note"], player["real_card"] = event["notes"][seat], event["real"]
+def _read_secret(player: Player) -> None:
+    secret = "twist" if knows_twist(roles(player)) else "note"
+    player["has_looked"], player["has_read"] = True, sorted(set(player["has_read"] + [secret]))
 
 
-class Picked(TypedDict):
-    type: Literal["picked"]
-    seat: int
-    pick: str
+@event(
+    "picked",
+    ("pick",),
+    {"seat": seat, "pick": format.ANY_PICK},
+    public=("seat",),
+    undo_warning=(PART_OF_THE_DEAL, _("That player will pick again.")),
+)
+def _picked(state: State, event: Event) -> None:
+    player = state["players"][event["seat"]]
+    player["pick"] = event["pick"]
+    _read_secret(player)
 
 
-def _picked(state: State, event: Picked) -> None:
-    state["players"][event["seat"]]["pick"] = event["pick"]
-
-
-class Seen(TypedDict):
-    type: Literal["seen"]
-    seat: int
-
-
-def _seen(state: State, event: Seen) -> None:
-    state["players"][event["seat"]]["seen"] = True
+@event(
+    "seen",
+    ("pass_on",),
+    {"seat": seat},
+    public=("seat",),
+    undo_warning=(PART_OF_THE_DEAL, _("The device goes back to the last player.")),
+)
+def _seen(state: State, event: Event) -> None:
+    player = state["players"][event["seat"]]
+    player["seen"] = True
+    _read_secret(player)
     if state["phase"] == "join":
         state["phase"] = "play"
 
 
-class CardsCorrected(TypedDict):
-    type: Literal["cards_corrected"]
-    cards: list[str]
-    picks: list[str]
+@event("notes_skipped", ("begin",), {})
+def _notes_skipped(state: State, event: Event) -> None:
+    for player in state["players"]:
+        player["seen"] = player["seen"] or player["real_card"]
 
 
-def _cards_corrected(state: State, event: CardsCorrected) -> None:
-    state["news"] = "cards_corrected"
+@event("looked", ("look",), {"seat": seat}, ("seat",))
+def _looked(state: State, event: Event) -> None:
+    _read_secret(state["players"][event["seat"]])
+
+
+@event("cards_corrected", ("correct_cards",), HANDS)
+def _cards_corrected(state: State, event: Event) -> None:
+    state["news"], state["deals"] = "cards_corrected", state["deals"] + 1
     for player, card, pick in zip(state["players"], event["cards"], event["picks"]):
-        player["card"], player["pick"] = card, pick
+        # For everyone, so that the log's record of who looks again points at nobody.
+        player["card"], player["pick"], player["has_looked"] = card, pick, False
 
 
-class Begun(TypedDict):
-    type: Literal["begun"]
-
-
-def _begun(state: State, event: Begun) -> None:
+@event("begun", ("begin",), {})
+def _begun(state: State, event: Event) -> None:
     state["phase"] = "play"
-
-
-KINDS: Kinds = {
-    "started": (_started, ()),
-    "heist_changed": (_heist_changed, ()),
-    "sheet_written": (_sheet_written, ("sheet",)),
-    "dealt": (_dealt, ("real",)),
-    "picked": (_picked, ("seat",)),
-    "seen": (_seen, ("seat",)),
-    "cards_corrected": (_cards_corrected, ()),
-    "begun": (_begun, ()),
-}
-
-if TYPE_CHECKING:
-    Event = Started | HeistChanged | SheetWritten | Dealt | Picked | Seen | CardsCorrected | Begun

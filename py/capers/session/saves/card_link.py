@@ -9,13 +9,13 @@ from capers.language import _
 from capers.refusal import Refusal
 from capers.rules.heist import PUBLIC_LINES, SECRET_LINES
 from capers.session.saves import format, sealed
-from capers.session.saves.shapes import conform
+from capers.shapes import read, whole_number
 
 if TYPE_CHECKING:
     from capers.rules.heist import Heist
     from capers.session.views.secrets import KeptCard
 
-VERSION = 2
+VERSION = 3
 
 
 def _lines(heist: Heist, keys: tuple[str, ...]) -> list[object]:
@@ -24,7 +24,7 @@ def _lines(heist: Heist, keys: tuple[str, ...]) -> list[object]:
 
 def _heist(lines: Any, keys: tuple[str, ...]) -> Heist:
     return {
-        key: format.heist_line({"ids": ids, "own": own}, key)
+        key: read({"ids": ids, "own": own}, format.heist_line(key))
         for key, (ids, own) in zip(keys, lines)
     }
 
@@ -36,6 +36,7 @@ def payload(card: KeptCard) -> bytes:
         sheet["name"], sheet["character"], sheet["trope"], sheet["adjectives"],
         hand["card"], hand["pick"], hand["note"], _lines(hand["twist"], SECRET_LINES),
         _lines(card["heist"], PUBLIC_LINES), card["others"], card["trust"],
+        card["holder"], card["made"],
     ]  # fmt: skip
     return host.write_json(fields).encode()
 
@@ -61,11 +62,10 @@ def unpack(packed: str) -> KeptCard:
 def _card(fields: Any, version: int) -> KeptCard:
     if version < 1:
         raise ValueError
-    # Format 1 had no public heist, no crew and no count of tokens.
-    rest = [[], [], 2] if version == 1 else []
-    name, character, trope, adjectives, card, pick, note, twist, heist, others, trust = (
-        fields + rest
-    )
+    # Format 1 had no public heist, crew or count of tokens; and format 2 no holder or date.
+    fields += ([[], [], 2] if version < 2 else []) + (["", []] if version < 3 else [])
+    name, character, trope, adjectives, card, pick, note, twist = fields[:8]
+    heist, others, trust, holder, made = fields[8:]
     if len(heist) not in (0, len(PUBLIC_LINES)):
         raise ValueError
     sheet = {"name": name, "character": character, "trope": trope, "adjectives": adjectives}
@@ -75,13 +75,15 @@ def _card(fields: Any, version: int) -> KeptCard:
         upgrade_sheet(sheet)
     return {
         "hand": {
-            "sheet": conform(sheet, format.SHEET, "sheet"),
-            "card": conform(card, format.CARDS, "card"),
-            "pick": conform(pick, format.PICKS[card] + ("",), "pick"),
-            "note": note if note == "" else format.line_ref(note, "note"),
+            "sheet": read(sheet, format.SHEET),
+            "card": read(card, format.CARDS),
+            "pick": read(pick, format.PICKS[card] + ("",)),
+            "note": note if note == "" else read(note, format.LINE_REF),
             "twist": _heist(twist, SECRET_LINES),
         },
         "heist": _heist(heist, PUBLIC_LINES),
-        "others": conform(others, [format.word], "others"),
-        "trust": conform(trust, range(format.MOST_TRUST + 1), "trust"),
+        "others": read(others, [format.WORD]),
+        "trust": read(trust, format.TOKENS),
+        "holder": read(holder, format.TITLE),
+        "made": read(made, [whole_number]),
     }

@@ -12,7 +12,6 @@ from capers.content.refs import ref_to
 if TYPE_CHECKING:
     from capers.session.state import State
 
-NEW_FIELDS: dict[str, object] = {"copy": "", "savers": []}
 # What that release filled in at random. It saved them just as if they had been typed.
 # fmt: off
 SPARE_NAMES = (

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, TypedDict
 
+from capers import incoming, shapes
 from capers.host import host
-from capers.incoming import check_format, unwrapped
+from capers.incoming import HEIST, parse_import
 from capers.language import _
 from capers.refusal import Refusal
 from capers.session.saves import format, sealed
-from capers.session.saves.shapes import conform
 
 if TYPE_CHECKING:
     from capers.rules.heist import Heist
 
-FORMAT = "capybara-capers-heist"
-VERSION = 1
+SHAPE = {"title": format.WORD, "notes": format.NOTES, "heist": format.heist}
 # What chats and mail carry without cutting it.
 LONGEST_LINK = 8_000
 LINK = r"#heists/shared/([\w-]*(?:\.[\w-]+)*)"
@@ -28,38 +27,31 @@ class KeptHeist(TypedDict):
 
 
 def from_data(data: Any) -> KeptHeist:
-    check_format(data, FORMAT, _("It is not a heist from Capybara Capers."))
-    if type(data.get("version")) is int and data["version"] > VERSION:
-        raise Refusal(_("It comes from a newer release. Open it with the latest Capybara Capers."))
+    HEIST.version_of(data)
     try:
-        kept: KeptHeist = conform(
-            data, {"title": format.word, "notes": format.notes, "heist": format.heist}, "heist"
-        )
-    except Refusal as refusal:
-        raise Refusal(_("It is damaged: {fault}.", fault=refusal.message))
+        kept: KeptHeist = shapes.read(data, SHAPE)
+    except shapes.Fault as fault:
+        raise Refusal(_("It is damaged: {fault}.", fault=fault.message))
     return kept
 
 
-def to_data(kept: KeptHeist) -> dict[str, Any]:
-    return dict(kept) | {"format": FORMAT, "version": VERSION}
+def read_stored(text: str) -> KeptHeist:
+    return from_data(incoming.parse(text))
+
+
+def write(kept: KeptHeist) -> str:
+    return host.write_json({"format": HEIST.name, "version": HEIST.version} | dict(kept))
 
 
 def parse(text: str) -> KeptHeist:
     """A file's text, or a link."""
     link = host.match(LINK, text[: 2 * LONGEST_LINK].replace("\0", ""))
     # A file's notes may hold a link to some other heist.
-    if link and FORMAT not in text:
-        return unpack(link[1])
-    if not text.strip():
-        raise Refusal(_("It is empty."))
-    try:
-        return from_data(host.parse_json(unwrapped(text)))
-    except (ValueError, RuntimeError):
-        raise Refusal(_("It is not valid JSON, or is cut short."))
+    return unpack(link[1]) if link and HEIST.name not in text else from_data(parse_import(text))
 
 
 def pack(kept: KeptHeist) -> str:
-    packed = sealed.seal(VERSION, host.write_json(to_data(kept)).encode())
+    packed = sealed.seal(HEIST.version, write(kept).encode())
     if len(packed) > LONGEST_LINK:
         raise Refusal(_("These notes are too long for a link. Share the heist as a file."))
     return packed

@@ -11,56 +11,62 @@ from typing import TYPE_CHECKING, Any
 
 from capers.host import host
 from capers.language import _, number
-from capers.refusal import Refusal
-from capers.session.events import apply
+from capers.session.events import KINDS, apply
 from capers.session.history import History
-from capers.session.saves.format import MOST_ACTIONS, check_state, event_schema
-from capers.session.saves.shapes import LONGEST_LIST, conform
+from capers.session.phases import PHASES
+from capers.session.saves.format import MOST_ACTIONS, check_state
+from capers.shapes import SHORT, Fault, Reading, read
 
 if TYPE_CHECKING:
     from capers.session.events import Action, Event
-    from capers.session.saves.format import Schema
     from capers.session.state import State
 
 
-def _event(raw: Any, schema: Schema, state: State, version: int) -> Event:
-    kind = raw.get("type") if type(raw) is dict else None
-    if type(kind) is not str or kind not in schema:
-        raise Refusal(_("an event is of no known type"))
-    phases, fields = schema[kind]
-    if (state["phase"] if state["players"] else "") not in phases:
-        raise Refusal(_("“{field}” comes at the wrong point in the game", field=kind))
+def _event(raw: dict[str, Any], state: State, version: int) -> Event:
+    kind, reading = KINDS[raw["type"]], Reading()
+    reading.seats = len(state["players"])
+    is_allowed = any(command in PHASES[state["phase"]] for command in kind.commands)
+    if not (is_allowed if reading.seats else kind.name == "started"):
+        raise Fault(_("“{field}” comes at the wrong point in the game", field=kind.name))
     if version == 1:
         from capers.session.saves.format_1 import upgrade_event
 
         upgrade_event(raw, state)
-    event: Any = conform(raw, fields, kind)
-    event["type"] = kind
-    checked: Event = event
-    return checked
+    event: Event = read(raw, kind.fields, reading)
+    return {"type": kind.name} | event
+
+
+def _events_in(action: Any, state: State, version: int) -> list[dict[str, Any]]:
+    if type(action) is not list or not 0 < len(action) <= SHORT:
+        raise Fault(_("there should be a short list of events"))
+    for raw in action:
+        if not (type(raw) is dict and type(raw.get("type")) is str and raw["type"] in KINDS):
+            raise Fault(_("an event is of no known type"))
+    if version < 3:
+        from capers.session.saves.format_2 import upgrade_action
+
+        return upgrade_action(action, state)
+    return action
 
 
 def replay(actions: list[Any], version: int) -> History:
-    """The history that these actions make. A refusal's message is a clause that names the fault."""
+    """The history that these actions make, or a `Fault`."""
     if not 0 < len(actions) <= MOST_ACTIONS:
-        raise Refusal(_("it should have from 1 to {limit} actions", limit=number(MOST_ACTIONS)))
+        raise Fault(_("it should have from 1 to {limit} actions", limit=number(MOST_ACTIONS)))
     history = History()
     state = history.state
-    schema = event_schema(state)
     for position, events in enumerate(actions, 1):
         try:
-            if type(events) is not list or not 0 < len(events) <= LONGEST_LIST:
-                raise Refusal(_("there should be a short list of events"))
             action: Action = []
-            for raw in events:
-                action.append(_event(raw, schema, state, version))
+            for raw in _events_in(events, state, version):
+                action.append(_event(raw, state, version))
                 apply(state, action[-1], action[0])
             # Rolls are most of a game, and their fields alone keep the state sound.
             if len(action) > 1 or action[0]["type"] != "rolled":
                 check_state(state)
             history.restore(host.write_json(action))
-        except Refusal as refusal:
-            raise Refusal(_("in action {number}, {fault}", number=position, fault=refusal.message))
+        except Fault as fault:
+            raise fault.inside(_("action {number}", number=position))
     return history
 
 

@@ -3,39 +3,41 @@
 from __future__ import annotations
 
 import binascii
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from capers import shapes
 from capers.host import host
-from capers.incoming import check_format, too_deep
+from capers.incoming import SAVE, parse, parse_import
 from capers.language import _
 from capers.refusal import Refusal
 from capers.session.game import Game
-from capers.session.saves import format, shapes
+from capers.session.saves import format
 from capers.session.saves.replay import replay, replay_unchanged
+
+if TYPE_CHECKING:
+    from capers.session.state import Plan
 
 BETWEEN_ROWS = ",\n"
 TAIL = "\n]}\n"
+# A file of many games has a list of whole saves under this name.
+MANY = "games"
 HEAD = {
-    "version": range(1, format.VERSION + 1),
-    "title": format.title,
+    "version": range(1, SAVE.version + 1),
+    "title": format.TITLE,
     # Any number at all: a device's clock may be set to any year.
     "updated": shapes.whole_number,
     "copy": ("", "imported", "conflict"),
-    "savers": [{"tab": format.word, "saves": shapes.whole_number}],
-    "notes": format.notes,
+    "savers": [{"tab": format.WORD, "saves": shapes.whole_number}],
+    "notes": format.NOTES,
     "undone": range(format.MOST_ACTIONS),
     "actions": shapes.any_list,
 }
 
 
-class Newer(Refusal):
-    """The save may be sound, but a later release wrote it."""
-
-
 def opening(fields: list[tuple[str, object]]) -> str:
     """How every file of saved games begins, followed by these fields."""
     warning = _("This file holds secrets: every card, the twist and the GM’s notes.")
-    first: list[tuple[str, object]] = [("format", format.NAME), ("version", format.VERSION)]
+    first: list[tuple[str, object]] = [("format", SAVE.name), ("version", SAVE.version)]
     fields = first + [("warning", warning)] + fields
     return "{" + "".join([f'"{key}":{host.write_json(value)},' for key, value in fields])
 
@@ -49,6 +51,7 @@ def head(game: Game) -> str:
         ("savers", [{"tab": tab, "saves": saves} for tab, saves in game.savers]),
         ("notes", game.notes),
         ("undone", len(game.history.rows) - game.history.done),
+        ("plan", game.history.state["plan"]),
         ("checksum", game.history.checksum()),
     ]
     return opening(fields) + '"actions":[\n'
@@ -63,7 +66,7 @@ def read(text: str) -> Game:
     return from_data(parse(text))
 
 
-def read_own(text: str) -> Game:
+def read_stored(text: str) -> Game:
     """The same, for this browser's own storage. Checking is most of the work of reading, so rows
     that still match their checksum are spared it."""
     first_line, _newline, rest = text.partition("\n")
@@ -74,46 +77,34 @@ def read_own(text: str) -> Game:
     return read(text)
 
 
-def parse(text: str) -> Any:
-    begun = text.strip()
-    if not begun:
-        raise Refusal(_("It is empty."))
-    try:
-        return host.parse_json(text)
-    except RuntimeError:
-        raise too_deep()
-    except ValueError:
-        ours = format.NAME in text or '{"format":"capybara-capers'.startswith(begun)
-        if not (ours and begun.startswith("{")):
-            raise Refusal(_("It is not a Capybara Capers save: it is not JSON."))
-        if text.count("{") > text.count("}") or not begun.endswith("}"):
-            raise Refusal(_("It is cut short: the end of the save is missing."))
-        raise Refusal(_("It is damaged: part of it is not valid JSON."))
+def read_import(text: str) -> Game:
+    return from_data(parse_import(text))
+
+
+def _plan_in(data: Any, seats: int) -> Plan | None:
+    reading = shapes.Reading()
+    reading.seats = seats
+    return shapes.read(data, {"plan": format.PLAN}, reading)["plan"] if data.get("plan") else None
 
 
 def from_data(data: Any, unchanged_rows: list[str] | None = None) -> Game:
-    check_format(
-        data, format.NAME, _("It is not a Capybara Capers save: it is JSON, but holds no game.")
-    )
-    version = data.get("version")
-    if type(version) is int and version > format.VERSION:
-        raise Newer(_("It comes from a newer release. Open it with the latest Capybara Capers."))
+    version = SAVE.version_of(data)
     if version == 1:
-        from capers.session.saves.format_1 import NEW_FIELDS
-
-        data = data | NEW_FIELDS
+        data = data | {"copy": "", "savers": []}
     try:
-        fields = shapes.conform(data, HEAD, "save")
-        if unchanged_rows and version == format.VERSION:
+        fields = shapes.read(data, HEAD)
+        if unchanged_rows and version == SAVE.version:
             history = replay_unchanged(unchanged_rows)
         else:
-            history = replay(fields["actions"], fields["version"])
+            history = replay(fields["actions"], version)
         if fields["undone"] >= history.done:
-            raise Refusal(_("“undone” counts more actions than there are"))
-    except Refusal as refusal:
-        raise Refusal(_("It is damaged: {fault}.", fault=refusal.message))
-    if fields["undone"]:
-        history.rewind(history.done - fields["undone"])
+            raise shapes.Fault(_("“undone” counts more actions than there are"))
+        if fields["undone"]:
+            history.rewind(history.done - fields["undone"])
+        if version >= 3 and history.state["phase"] in ("play", "join"):
+            history.plan(_plan_in(data, len(history.state["players"])))
+    except shapes.Fault as fault:
+        raise Refusal(_("It is damaged: {fault}.", fault=fault.message))
     game = Game(history, fields["updated"], fields["title"], fields["notes"])
     game.copy = fields["copy"]
     game.savers = [(saver["tab"], saver["saves"]) for saver in fields["savers"]]

@@ -14,28 +14,19 @@ from capers.language import fenced
 from capers.recall import last_few
 from capers.rules.heist import PUBLIC_LINES, lines_of
 from capers.session.arc import twist_offer, waiting_longest
+from capers.session.commands.planning import current_plan
 from capers.session.phases import PHASES
-from capers.session.state import accuses, is_being_dealt, twist_is_told
+from capers.session.state import is_being_dealt, twist_is_told
 
 if TYPE_CHECKING:
     from capers.rules.heist import Heist
     from capers.session.phases import Command, Phase
+    from capers.session.state import Plan as Plan
     from capers.session.state import Roll as Roll
     from capers.session.state import Sheet as Sheet
     from capers.session.state import State
     from capers.session.views.reveals import Reveal
     from capers.session.views.story import SceneView
-
-
-class Plan(TypedDict):
-    """A roll as the table sees it being put together."""
-
-    seat: int
-    adjectives: list[str]
-    aid: list[int]
-    hinder: list[int]
-    needed: int
-    grab: bool
 
 
 class Reading(TypedDict):
@@ -64,6 +55,7 @@ class Member(TypedDict):
     aided_by: list[int]
     said: bool
     away: bool
+    missed_the_end: bool
     real_card: bool
     being_dealt: bool
     has_card: bool
@@ -94,6 +86,7 @@ class TableView(TypedDict):
     escalation: int
     news: str
     rolls: int
+    plan: Plan | None
     last_roll: Roll | None
     last_paid: list[int]
     story: Story | None
@@ -101,8 +94,8 @@ class TableView(TypedDict):
     scene_rolls: int
     ending: str
     ended_by: str
-    # Whom each seat accuses. Empty until everyone has.
-    accusations: list[list[int]]
+    # Whom each seat accuses, or None where the table is not told. Empty until everyone has.
+    accusations: list[list[int] | None]
     reveals: list[Reveal]
 
 
@@ -152,6 +145,7 @@ def _member(state: State, seat: int) -> Member:
         "aided_by": player["aided_by"],
         "said": player["said"],
         "away": player["away"],
+        "missed_the_end": player["missed_the_end"],
         "real_card": player["real_card"],
         "being_dealt": is_being_dealt(state, seat),
         "has_card": player["seen"] or bool(player["card"] and not is_being_dealt(state, seat)),
@@ -189,6 +183,15 @@ def _scene(state: State, plain: bool) -> SceneView | None:
     return scene_view(state, state["scene"])
 
 
+def _accusations(state: State) -> list[list[int] | None]:
+    return [
+        player["accuses"]
+        if player["answered"] and (state["accusations_are_public"] or seat in state["revealed"])
+        else None
+        for seat, player in enumerate(state["players"])
+    ]
+
+
 def table_view(state: State, plain: bool = False) -> TableView:
     """The `plain` tracker has no story, and loses an obstacle once it is rolled for."""
     players = state["players"]
@@ -209,6 +212,7 @@ def table_view(state: State, plain: bool = False) -> TableView:
         "escalation": state["escalation"],
         "news": state["news"],
         "rolls": state["rolls"],
+        "plan": current_plan(state),
         "last_roll": state["last_roll"],
         "last_paid": state["last_paid"],
         "story": None if plain else _story(state),
@@ -216,6 +220,6 @@ def table_view(state: State, plain: bool = False) -> TableView:
         "scene_rolls": state["scene_rolls"],
         "ending": state["ending"],
         "ended_by": state["ended_by"],
-        "accusations": [accuses(player) for player in players] if all_accused else [],
+        "accusations": _accusations(state) if all_accused else [],
         "reveals": face_up,
     }

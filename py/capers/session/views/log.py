@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def _entry(event: Any, state: State) -> Entry:
-    entry = {field: event[field] for field in ("type",) + KINDS[event["type"]][1]}
+    entry = {field: event[field] for field in ("type",) + KINDS[event["type"]].public}
     if event["type"] in ("scene_set", "obstacle_drawn"):
         from capers.session.views.story import scene_view
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypedDict
 
 from capers.content.scenes import note_text
-from capers.rules.deck import knows_twist
 from capers.session.flavour import MOTIVES
-from capers.session.state import accuses, roles
+from capers.session.state import roles
 
 if TYPE_CHECKING:
     from capers.rules.verdicts import Reason
@@ -22,8 +21,9 @@ class Reveal(TypedDict):
     roles: list[str]
     pick: str
     motive: str
-    # Empty for a Traitor, who was given the twist instead.
+    # The secrets that they were really shown. A Traitor is given the twist in place of a note.
     note: str
+    knew_the_twist: bool
     accuses: list[int]
     won: bool | None
     reasons: list[Reason]
@@ -44,8 +44,9 @@ def reveals(state: State) -> list[Reveal]:
                 "roles": roles(player),
                 "pick": player["pick"],
                 "motive": MOTIVES.get(player["pick"], ""),
-                "note": "" if knows_twist(roles(player)) else note_text(player["note"]),
-                "accuses": accuses(player),
+                "note": note_text(player["note"]) if "note" in player["has_read"] else "",
+                "knew_the_twist": "twist" in player["has_read"],
+                "accuses": player["accuses"],
                 "won": None if pending and not won else won,
                 "reasons": reasons,
             }
@@ -66,13 +67,14 @@ def _so_far(state: State, seat: int, reason: Reason) -> Reason:
         return sorted([other for other in up if role in roles(players[other])])
 
     if reason["why"] in ("caught", "got_away"):
-        accusers = [other for other, player in enumerate(players) if seat in accuses(player)]
+        accusers = [other for other, player in enumerate(players) if seat in player["accuses"]]
         caught_by = [other for other in face_up("detective") if other in accusers]
         if caught_by:
             return lost("caught", caught_by)
-        return reason if all(other in up for other in accusers) else lost("pending", [])
+        is_safe = state["accusations_are_public"] and all(other in up for other in accusers)
+        return reason if is_safe else lost("pending", [])
     if reason["why"] in ("solved", "no_traitors", "wrongly_accused", "missed"):
-        accused, traitors = accuses(players[seat]), face_up("traitor")
+        accused, traitors = players[seat]["accuses"], face_up("traitor")
         innocent = [other for other in accused if other in up and other not in traitors]
         missed = [other for other in traitors if other not in accused]
         if innocent:

@@ -38,6 +38,10 @@ class KeptCard(TypedDict):
     heist: Heist
     others: list[str]
     trust: int
+    # Names one seat in one game. Empty in a link of an early format, like `made`.
+    holder: str
+    # When the game last changed, and how many actions it had: a later link has a greater pair.
+    made: list[int]
 
 
 class PlayerView(TypedDict):
@@ -50,7 +54,8 @@ class GmView(TypedDict):
     heist: Heist
     telling: str
     hands: list[Hand]
-    accusations: list[list[int]]
+    # None for anyone who has given no answer.
+    accusations: list[list[int] | None]
     obstacles: list[SceneView]
     notes: str
 
@@ -85,12 +90,14 @@ def possible_hands(state: State, seat: int) -> list[Hand]:
     ]
 
 
-def kept_card(state: State, seat: int, hand: Hand) -> KeptCard:
+def kept_card(state: State, seat: int, hand: Hand, game_id: str, made: list[int]) -> KeptCard:
     return {
         "hand": hand,
         "heist": lines_of(state["heist"], PUBLIC_LINES),
         "others": [name for other, name in enumerate(names(state)) if other != seat],
         "trust": state["players"][seat]["trust"],
+        "holder": f"{game_id[:8]}{seat}",
+        "made": made,
     }
 
 
@@ -118,7 +125,7 @@ def gm_view(state: State, notes: str) -> GmView:
         "heist": state["heist"],
         "telling": telling(state, state["heist"]),
         "hands": [hand_of(state, seat) for seat in range(len(state["players"]))],
-        "accusations": [player["accuses"] for player in state["players"]],
+        "accusations": [each["accuses"] if each["answered"] else None for each in state["players"]],
         "obstacles": _twist_obstacles(state),
         "notes": notes,
     }

@@ -30,7 +30,11 @@ from capers.ui.words import ending_line, named
 
 if TYPE_CHECKING:
     from capers.session.views import TableView
-    from capers.ui.visit import GmVisit, PlayerVisit, Visit
+    from capers.ui.context import Context, GmContext, PlayerContext
+    from capers.ui.draft import Draft
+
+
+NOBODY = "nobody"
 
 
 def what_ended_it(view: TableView) -> Html:
@@ -53,14 +57,14 @@ def _other_ways() -> list[Html]:
     ]
 
 
-def the_end(visit: Visit) -> Html:
-    view = visit.table
+def the_end(context: Context) -> Html:
+    view = context.table
     advice = _("Everyone now names their suspects in private, so that the Detectives stay hidden.")
     hush = tag('p class="hush"', _("Keep your cards secret a little longer!"))
     return joined(
         html(
             '<div class="finale {} {}">{}<h1>{}</h1>{}</div>',
-            "fresh" if visit.is_fresh else "",
+            "fresh" if context.is_fresh else "",
             moment_of(view),
             backdrop(view),
             ending_line(view["ending"]),
@@ -73,13 +77,13 @@ def the_end(visit: Visit) -> Html:
     )
 
 
-def pass_to_accuse(visit: Visit) -> Html:
-    crew = visit.table["crew"]
-    name = crew[visit.number]["name"]
+def pass_to_accuse(context: Context) -> Html:
+    crew = context.table["crew"]
+    name = crew[context.number]["name"]
     return joined(
         heading(_("Pass to {name}", name=name), _rule()),
         progress(crew, [member["accused"] for member in crew]),
-        cover(_("I’m {name}: let me accuse", name=name), visit.key),
+        cover(_("I’m {name}: let me accuse", name=name), context.key),
         row(_other_ways()[0]),
     )
 
@@ -105,9 +109,9 @@ def how_many(view: TableView) -> str:
     return ngettext("Name {n} player, or nobody", "Name up to {n} players, or nobody", most)
 
 
-def accusation(visit: PlayerVisit) -> Html:
-    table, seat = visit.table, visit.number
-    ticked = visit.draft.numbers(f"by{seat}", visit.player["accuses"])
+def accusation(context: PlayerContext) -> Html:
+    table, seat = context.table, context.number
+    ticked = context.draft.numbers(f"by{seat}", context.player["accuses"])
     label = _("Accuse nobody and cover")
     if ticked:
         label = _("Accuse {names} and cover", names=named(table, ticked))
@@ -117,7 +121,7 @@ def accusation(visit: PlayerVisit) -> Html:
             secret_heading(_("Who is a Traitor?")),
             aside(_("It counts only if you are a Detective, but everyone should take their time.")),
             form(
-                visit.draft,
+                context.draft,
                 group(how_many(table), _suspects(table, seat, ticked, True), "stacked lineup"),
                 dock(submit(label, "ending.accuse", seat)),
                 on_input="page.redraw",
@@ -126,31 +130,38 @@ def accusation(visit: PlayerVisit) -> Html:
     )
 
 
-def accusation_entry(visit: GmVisit) -> Html:
-    table = visit.table
+def answer_in(draft: Draft, seat: int, saved: list[int] | None) -> list[int] | None:
+    """The seats that are ticked; none, if “Nobody” is; or None for a blank."""
+    ticks = draft.all(f"by{seat}", [NOBODY] if saved == [] else [str(n) for n in saved or []])
+    return [int(tick) for tick in ticks if tick.isdigit()] if ticks else None
+
+
+def accusation_entry(context: GmContext) -> Html:
+    table = context.table
     detectives, others = [], []
-    for seat, hand in enumerate(visit.gm["hands"]):
+    for seat, hand in enumerate(context.gm["hands"]):
         if table["crew"][seat]["away"]:
             continue
-        ticked = visit.draft.numbers(f"by{seat}", visit.gm["accusations"][seat])
+        ticked = answer_in(context.draft, seat, context.gm["accusations"][seat])
+        nobody = choice("checkbox", _("Nobody"), f"by{seat}", NOBODY, ticked == [], bool(ticked))
         name, card = table["crew"][seat]["name"], CARD_NAMES[hand["card"]]
         legend = _("{name} ({card}) accuses", name=name, card=card)
-        entry = group(legend, _suspects(table, seat, ticked, False))
+        entry = group(legend, _suspects(table, seat, ticked or [], False) + [nobody])
         if "detective" in roles_of(hand["card"], hand["pick"]):
             detectives.append(entry)
         else:
             others.append(entry)
     return panel(
-        visit.title,
+        context.title,
         secret(
             aside(
                 _(
-                    "Ask everyone in private, so that the Detectives stay hidden. No tick means "
-                    "nobody."
+                    "Ask everyone in private, so that the Detectives stay hidden. If you leave "
+                    "anyone blank, each accusation is shown only as its maker’s card turns."
                 )
             ),
             form(
-                visit.draft,
+                context.draft,
                 detectives or tag("p", _("There is no Detective in this game.")),
                 folded(_("Other players’ suspicions (optional)"), others),
                 dock(submit(_("Save the accusations"), "ending.enter")),

@@ -116,7 +116,7 @@ def _other_prompts(reveal: Reveal, story: list[Episode]) -> list[str]:
         lines.append(MOTIVES[reveal["pick"]])
     if reveal["note"]:
         lines.append(_("Your secret: {note} Who finds out?", note=reveal["note"]))
-    else:
+    elif reveal["knew_the_twist"]:
         lines.append(_("You knew the twist all along. When did you nearly let it slip?"))
     return lines + [_remembered_roll(reveal, story)]
 

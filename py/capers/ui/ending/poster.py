@@ -16,10 +16,10 @@ from capers.ui.heist_picture import heist_picture
 from capers.ui.layout import dock, folded, panel
 from capers.ui.markup import Html, bare, html, joined, tag
 from capers.ui.words import (
-    chance_of,
     character,
     dice_count,
     ending_line,
+    longest_shot,
     percent_of,
     successes,
 )
@@ -27,19 +27,13 @@ from capers.ui.words import (
 if TYPE_CHECKING:
     from capers.session.views import Member, Roll, TableView
     from capers.session.views.reveals import Reveal
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 PAPER, CARD, INK, SOFT_INK = "#fbf3e2", "#fffcf4", "#3b2a1e", "#6d5641"
 TEAL, LEMON, BRICK, LINE = "#17696b", "#ffd93b", "#a63a22", "#e6d5b4"
 # The crew stands in rows of two from CREW_TOP, so the poster is 4 by 5, or 5 by 7 for a big crew.
 WIDTH, CREW_TOP, ROW, BELOW_CREW = 600, 426, 90, 144
 CREDIT = _("Capybara Capers, a game by momatoes. Unofficial edition.")
-
-
-def best_roll(rolls: list[Roll]) -> Roll | None:
-    """The longest shot that won and, of equals, the latest."""
-    wins = [roll for roll in reversed(rolls) if roll["won"]]
-    return min(wins, key=chance_of) if wins else None
 
 
 def _roll_lines(view: TableView, roll: Roll | None) -> list[str]:
@@ -130,13 +124,13 @@ def _in_words(member: Member, reveal: Reveal) -> str:
     return message.format(name=member["name"], character=character(member["persona"]), card=card)
 
 
-def poster(visit: Visit) -> Html:
-    view = visit.table
+def poster(context: Context) -> Html:
+    view = context.table
     heist, ending = view["heist"], view["ending"]
     by_seat = {reveal["seat"]: reveal for reveal in view["reveals"]}
     crew = [(member, by_seat[seat]) for seat, member in enumerate(view["crew"])]
     title, twist = heist_title(heist), sentences(briefing_lines(lines_of(heist, SECRET_LINES)))
-    best = best_roll(visit.log.rolls())
+    best = longest_shot(context.log.rolls())
     roll_lines = _roll_lines(view, best)
     bottom = CREW_TOP + (len(crew) + 1) // 2 * ROW
     parts = [
@@ -158,7 +152,7 @@ def poster(visit: Visit) -> Html:
     )  # fmt: skip
     words = [title, ending_line(ending), twist] + [_in_words(*each) for each in crew]
     return panel(
-        visit.title,
+        context.title,
         picture,
         folded(
             _("The poster in words"), [tag("p", line) for line in words + roll_lines + [CREDIT]]

@@ -16,13 +16,21 @@ from capers.ui.layout import credit, dock, panel
 from capers.ui.markup import Html, html, tag
 from capers.ui.play.log import help_lines
 from capers.ui.play.stage import scene_outcome
-from capers.ui.words import cast_line, chance_of, dice_count, ending_line, named, percent_of
+from capers.ui.words import (
+    cast_line,
+    chance_of,
+    dice_count,
+    ending_line,
+    longest_shot,
+    named,
+    percent_of,
+)
 
 if TYPE_CHECKING:
     from capers.session.views import Roll, TableView
     from capers.session.views.log import Log
     from capers.session.views.tale import Episode
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 # A scene with more rolls than this is told by its last few.
 ROLLS_A_SCENE = 4
@@ -100,10 +108,10 @@ def _key_rolls(view: TableView, rolls: list[Roll]) -> list[str]:
             lost=len(rolls) - won,
         )
     ]
-    lucky = [roll for roll in rolls[:-1] if roll["won"] and chance_of(roll) <= 0.5]
+    lucky = longest_shot(rolls)
     unlucky = [roll for roll in rolls[:-1] if not roll["won"] and chance_of(roll) >= 0.5]
     if lucky:
-        lines.append(_notable(view, _("Longest shot"), min(lucky, key=chance_of)))
+        lines.append(_notable(view, _("Longest shot"), lucky))
     if unlucky:
         lines.append(_notable(view, _("Worst luck"), max(unlucky, key=chance_of)))
     last = _("The grab") if rolls[-1]["grab"] else _("Last roll")
@@ -150,11 +158,11 @@ def chapters(view: TableView, log: Log) -> list[tuple[str, list[str]]]:
     ]
 
 
-def recap(visit: Visit) -> Html:
-    view = visit.table
+def recap(context: Context) -> Html:
+    view = context.table
     story = [
         html("<div><h2>{}</h2>{}</div>", title, [tag("p", line) for line in lines])
-        for title, lines in chapters(view, visit.log)
+        for title, lines in chapters(view, context.log)
     ]
     return panel(
         heist_title(view["heist"]),

@@ -17,7 +17,7 @@ from capers.ui.markup import Html, html, joined, tag
 
 if TYPE_CHECKING:
     from capers.session.views import TableView
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 
 def _seat(view: TableView, seat: int) -> Html:
@@ -40,16 +40,22 @@ def winners(view: TableView) -> Html:
     )
 
 
+def _are_accusations_shown(view: TableView) -> bool:
+    return any(accused is not None for accused in view["accusations"])
+
+
 def _before_any_card(view: TableView) -> Html:
     slip = link(_("For the Nihilist: did anyone name their species?"), "play/said", "quiet")
     may_slip = allows(view, "mark_said") and "nihilist" in deck_for(len(view["crew"]))
     advice = _("GM: read out the accusations. Then tap the cards in any order, for all to see.")
+    if not _are_accusations_shown(view):
+        advice = _("GM: tap the cards in any order. Each shows whom its holder accused.")
     return joined(aside(advice), row(slip) if may_slip else "")
 
 
-def _after_the_last_card(visit: Visit) -> Html:
-    view = visit.table
-    story = visit.log.episodes() if view["story"] else None
+def _after_the_last_card(context: Context) -> Html:
+    view = context.table
+    story = context.log.episodes() if view["story"] else None
     verdicts = [
         verdict(view, each, "" if story is None else epilogue(view, each, story))
         for each in reversed(view["reveals"])
@@ -67,17 +73,19 @@ def _after_the_last_card(visit: Visit) -> Html:
     )
 
 
-def reveals(visit: Visit) -> Html:
+def reveals(context: Context) -> Html:
     """The cards stay where they are, and each verdict comes in below them."""
-    view, shown = visit.table, visit.table["reveals"]
+    view, shown = context.table, context.table["reveals"]
     if is_finished(view):
-        below = _after_the_last_card(visit)
+        below = _after_the_last_card(context)
     elif shown:
         below = tag('div class="verdicts"', [verdict(view, each) for each in reversed(shown)])
     else:
         below = _before_any_card(view)
     return joined(
-        heading(_("The reveal") if shown else _("Who accused whom")),
+        heading(
+            _("Who accused whom") if _are_accusations_shown(view) and not shown else _("The reveal")
+        ),
         tag('ul class="suspects"', [_seat(view, seat) for seat in range(len(view["crew"]))]),
         below,
     )

@@ -88,6 +88,6 @@ def winners_line(view: TableView) -> str:
 
 def accusation_line(view: TableView, seat: int) -> str:
     accused = view["accusations"][seat]
-    if view["crew"][seat]["away"]:
-        return _("Away")
+    if accused is None:
+        return _("Away") if view["crew"][seat]["away"] else ""
     return _("Accuses {names}", names=named(view, accused)) if accused else _("Accuses nobody")

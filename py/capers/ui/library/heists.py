@@ -23,15 +23,14 @@ from capers.ui.layout import (
     aside,
     back,
     box,
-    deleted,
     dock,
     heading,
-    marks,
     row,
     secret,
     secret_heading,
-    unreadable,
+    warning,
 )
+from capers.ui.library.lists import delete_button, marks, tabs
 from capers.ui.markup import Html, html, joined, tag
 
 if TYPE_CHECKING:
@@ -52,24 +51,19 @@ def heist_row(id_: str, kept: KeptHeist, is_unsaved: bool) -> Html:
     tools = [
         row_button(_("Play it"), "library.play", id_, title, "main"),
         row_button(_("Open"), "library.open", id_, title),
-        row_button(_("Delete"), "library.delete", id_, title, "quiet"),
+        delete_button("heist", id_, title),
     ]
     about = _public(kept["heist"], tag("h2", title), marks([], is_unsaved))
     return html('<li class="box" id="kept-{}">{}{}</li>', id_, about, row(tools))
 
 
-def unreadable_row(id_: str, problem: str) -> Html:
-    title = _("A heist that cannot be opened")
-    return unreadable(title, problem, id_, "library.export", "library.delete")
-
-
-def library(rows: list[Html], just_deleted: str) -> Html:
+def library(rows: list[Html], is_empty: bool) -> Html:
     advice = _("Nothing is kept yet. Prepare a heist in the generator, and choose Keep it.")
     return joined(
+        tabs("heists"),
         heading(TITLE, link(signed("plus", _("New heist")), "heistgenerator")),
-        deleted(just_deleted, "library.undo_delete") if just_deleted else "",
         tag('ul class="games"', rows),
-        "" if rows else tag("p", advice),
+        tag("p", advice) if is_empty else "",
         tag("h2", _("Import a heist")),
         importer("library.import", _("Or paste its text or its link")),
     )
@@ -118,7 +112,7 @@ def keeping(kept: KeptHeist, draft: Draft, cover_key: str, lifted: bool) -> Html
 
 def _sharing(id_: str, hosted: bool) -> Html:
     as_link = button(signed("copy", _("Copy a link")), "library.copy_link", id_, "quiet")
-    as_file = button(signed("save", _("Share as a file")), "library.export", id_, "quiet")
+    as_file = button(signed("save", _("Share as a file")), "kept.export", "heist/" + id_, "quiet")
     return row(as_link if hosted else "", as_file)
 
 
@@ -134,7 +128,10 @@ def one_heist(
     if not lifted:
         return joined(top, _cover(cover_key), _sharing(id_, hosted) if id_ else "", play)
     if id_:
-        fields = [_name(draft, kept), _notes(draft, kept), aside(_("Saved as you type"))]
+        status = (
+            warning(draft.text("fault")) if draft.text("fault") else aside(_("Saved as you type"))
+        )
+        fields = [_name(draft, kept), _notes(draft, kept), tag('div role="alert"', status)]
         notes = form(draft, fields, on_input="library.typed")
     else:
         notes = tag('p class="notes" dir="auto"', kept["notes"])

@@ -13,19 +13,12 @@ from capers.ui.controls import (
     row_button,
     signed,
 )
-from capers.ui.layout import (
-    aside,
-    deleted,
-    dock,
-    heading,
-    marks,
-    row,
-    unreadable,
-)
+from capers.ui.layout import aside, dock, heading, row
+from capers.ui.library.lists import delete_button, export_button, marks, tabs
 from capers.ui.markup import Html, html, joined, tag
 
 if TYPE_CHECKING:
-    from capers.content.reader import Pack
+    from capers.content.pack_format import Pack
 
 # Each list's name, and an example of what to type.
 LISTS = (
@@ -41,16 +34,11 @@ LISTS = (
 
 def pack_row(id_: str, pack: Pack, is_editable: bool, in_use: bool, is_unsaved: bool) -> Html:
     title = fenced(pack["title"])
-    tools = [
-        row_button(_("Copy"), "packs.copy", id_, title, "quiet"),
-        row_button(_("Export"), "packs.export", id_, title, "quiet"),
-    ]
+    copy = row_button(_("Copy"), "packs.copy", id_, title, "quiet")
+    tools = [copy, row_button(_("Export"), "packs.export", id_, title, "quiet")]
     if is_editable:
-        tools = (
-            [row_button(_("Edit"), "packs.edit", id_, title, "quiet")]
-            + tools
-            + [row_button(_("Delete"), "packs.delete", id_, title, "quiet")]
-        )
+        edit = row_button(_("Edit"), "packs.edit", id_, title, "quiet")
+        tools = [edit, copy, export_button("pack", id_, title), delete_button("pack", id_, title)]
     counts = [
         labelled(name, len(pack[key])).replace(" ", "\xa0")
         for key, name, _example in LISTS
@@ -71,13 +59,9 @@ def pack_row(id_: str, pack: Pack, is_editable: bool, in_use: bool, is_unsaved: 
     return html('<li class="box" id="pack-row-{}">{}</li>', id_, about)
 
 
-def unreadable_row(id_: str, problem: str) -> Html:
-    title = _("A pack that cannot be opened")
-    return unreadable(title, problem, id_, "packs.export", "packs.delete")
-
-
-def packs(rows: list[Html], just_deleted: str) -> Html:
+def packs(rows: list[Html]) -> Html:
     return joined(
+        tabs("packs"),
         heading(_("Packs"), link(signed("plus", _("New pack")), "packs/edit/new")),
         aside(
             _(
@@ -85,7 +69,6 @@ def packs(rows: list[Html], just_deleted: str) -> Html:
                 "It changes no rule, and no game that has begun."
             )
         ),
-        deleted(just_deleted, "packs.undo_delete") if just_deleted else "",
         tag('ul class="games"', rows),
         tag("h2", _("Import a pack")),
         importer("packs.import", _("Or paste its text")),

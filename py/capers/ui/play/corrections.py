@@ -9,15 +9,15 @@ from capers.rules.deck import CARD_IDS, COMBINATIONS, deck_for, knows_twist
 from capers.session.views import allows
 from capers.session.views.secrets import CARD_NAMES, pick_text
 from capers.ui.controls import button, form, group, link, rule, select, stepper, submit
-from capers.ui.layout import aside, dock, folded, note, panel, row, rows, secret, who
+from capers.ui.layout import aside, dock, folded, note, panel, row, rows, secret, warning, who
 from capers.ui.markup import NOTHING, Html, joined, tag
 
 if TYPE_CHECKING:
     from capers.session.views import Member, TableView
-    from capers.ui.visit import GmVisit, Visit
+    from capers.ui.context import Context, GmContext
 
 
-def said_the_word(visit: Visit) -> Html:
+def said_the_word(context: Context) -> Html:
     def mark(seat: int, member: Member) -> Html:
         name = _("Said it: {name}", name=member["name"])
         said = button(_("Said it"), "correct.said", seat, "chip", member["said"], name=name)
@@ -28,9 +28,9 @@ def said_the_word(visit: Visit) -> Html:
         "and nobody is given away."
     )
     return panel(
-        visit.title,
+        context.title,
         aside(why),
-        rows([mark(seat, member) for seat, member in enumerate(visit.table["crew"])]),
+        rows([mark(seat, member) for seat, member in enumerate(context.table["crew"])]),
         beside=rule("win", _("Rules: Win Conditions")),
     )
 
@@ -61,8 +61,8 @@ def _counts(view: TableView) -> Html:
     )
 
 
-def corrections(visit: Visit) -> Html:
-    crew = list(enumerate(visit.table["crew"]))
+def corrections(context: Context) -> Html:
+    crew = list(enumerate(context.table["crew"]))
     aid = [
         group(
             _("{name} has been aided by", name=member["name"]),
@@ -75,17 +75,17 @@ def corrections(visit: Visit) -> Html:
         for seat, member in crew
     ]
     return panel(
-        visit.title,
+        context.title,
         aside(_("Each change takes effect at once, and goes in the log.")),
-        _counts(visit.table) if allows(visit.table, "correct_count") else "",
+        _counts(context.table) if allows(context.table, "correct_count") else "",
         folded(_("Who has aided whom"), aid),
         row(link(_("Correct the cards"), "play/cards")),
     )
 
 
-def card_entry(visit: GmVisit) -> Html:
+def card_entry(context: GmContext) -> Html:
     """Each seat's hand is its card or, for the Multihat, its combination."""
-    crew, correcting = visit.table["crew"], allows(visit.table, "correct_cards")
+    crew, correcting = context.table["crew"], allows(context.table, "correct_cards")
     deck = deck_for(len(crew))
     options = [("", _("Choose…"))]
     options += [
@@ -93,11 +93,12 @@ def card_entry(visit: GmVisit) -> Html:
     ]
     if "multihat" in deck:
         options += [(pair, _("Multihat: {hats}", hats=pick_text(pair))) for pair in COMBINATIONS]
-    pickers = []
-    for seat, hand in enumerate(visit.gm["hands"]):
+    pickers, is_changed = [], False
+    for seat, hand in enumerate(context.gm["hands"]):
         name = crew[seat]["name"]
         held = hand["pick"] if hand["card"] == "multihat" else hand["card"]
-        chosen = visit.draft.text(f"hand{seat}", held)
+        chosen = context.draft.text(f"hand{seat}", held)
+        is_changed = is_changed or (correcting and chosen != held)
         turns = correcting and knows_twist(chosen.split("+")) and not hand["twist"]
         reminder = note(_("{name} becomes a Traitor: show them the twist.", name=name))
         pickers.append(
@@ -105,8 +106,12 @@ def card_entry(visit: GmVisit) -> Html:
         )
     save = _("Save the cards")
     step = submit(save, "deal.correct") if correcting else submit(save, "deal.enter")
+    unsaved = (
+        warning(_("These are not the saved cards. Save them, or go back.")) if is_changed else ""
+    )
     return panel(
-        visit.title, secret(form(visit.draft, pickers, dock(step), on_input="page.redraw"))
+        context.title,
+        secret(form(context.draft, pickers, unsaved, dock(step), on_input="page.redraw")),
     )
 
 

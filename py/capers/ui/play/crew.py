@@ -9,7 +9,6 @@ from capers.rules.deck import MAX_PLAYERS
 from capers.ui.art import picture, trust_tokens
 from capers.ui.controls import button, labelled, rule
 from capers.ui.markup import NOTHING, Html, html, joined, remembered, tag
-from capers.ui.play.roll import tick_of
 from capers.ui.words import adjectives
 
 if TYPE_CHECKING:
@@ -89,7 +88,7 @@ def _member(view: TableView, seat: int, plan: Plan | None, is_lit: bool) -> Html
 def _adjectives(roller: Member, plan: Plan) -> Html:
     words = zip(roller["sheet"]["adjectives"], roller["persona"]["adjectives"])
     chips = [
-        button(text, "roll.adjective", tick_of(index, word), "chip", word in plan["adjectives"])
+        button(text, "roll.adjective", index, "chip", word in plan["adjectives"])
         for index, (word, text) in enumerate(words)
     ]
     return html(

@@ -14,12 +14,12 @@ from capers.ui.markup import Html, joined, tag
 from capers.ui.words import adjectives
 
 if TYPE_CHECKING:
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 
-def _learner(visit: Visit, seat: int) -> Html:
+def _learner(context: Context, seat: int) -> Html:
     """Under their field is what their own failures could teach them."""
-    member, story, name = visit.table["crew"][seat], visit.table["story"], f"learn{seat}"
+    member, story, name = context.table["crew"][seat], context.table["story"], f"learn{seat}"
     lessons = [
         joined(
             tag("small", failure),
@@ -29,20 +29,20 @@ def _learner(visit: Visit, seat: int) -> Html:
         if failed == seat and ref not in member["sheet"]["adjectives"]
     ]
     return joined(
-        field(who(member, adjectives(member["persona"])), name, visit.draft.text(name)),
+        field(who(member, adjectives(member["persona"])), name, context.draft.text(name)),
         tag('div class="lessons"', rows(lessons)) if lessons else "",
     )
 
 
-def learn(visit: Visit) -> Html:
-    draft = visit.draft
+def learn(context: Context) -> Html:
+    draft = context.draft
     fields = [
-        _learner(visit, seat)
-        for seat, member in enumerate(visit.table["crew"])
+        _learner(context, seat)
+        for seat, member in enumerate(context.table["crew"])
         if member["owed"] and not member["away"]
     ]
     return panel(
-        visit.title,
+        context.title,
         aside(_("What has failure taught each of you? You can leave some blank for now.")),
         form(
             draft,
@@ -56,10 +56,10 @@ def learn(visit: Visit) -> Html:
     )
 
 
-def buy_off(visit: Visit) -> Html:
-    crew = visit.table["crew"]
-    cost = buy_off_cost(visit.table["house_rules"]) or 0
-    paid = [visit.draft.number(str(seat)) for seat in range(len(crew))]
+def buy_off(context: Context) -> Html:
+    crew = context.table["crew"]
+    cost = buy_off_cost(context.table["house_rules"]) or 0
+    paid = [context.draft.number(str(seat)) for seat in range(len(crew))]
     short = cost - sum(paid)
     payers = [
         joined(
@@ -84,7 +84,7 @@ def buy_off(visit: Visit) -> Html:
     if short:
         label = ngettext("Choose {n} more token", "Choose {n} more tokens", short)
     return panel(
-        visit.title,
+        context.title,
         aside(price),
         rows(payers),
         dock(button(label, "escalation.buy_off", "", "main", disabled=bool(short))),

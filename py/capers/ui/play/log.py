@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from capers.session.views import Roll, TableView
     from capers.session.views.log import Entry
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 ACTIONS_A_PAGE = 25
 COUNTS = {
@@ -143,6 +143,10 @@ LINES: dict[str, str | Callable[[TableView, Entry], str]] = {
         _("The story is to have {count} scenes.", count=entry["length"]),
     "twist_told": lambda view, entry:
         sentences([_("The GM told the table the twist.")] + briefing_lines(entry["told"])),
+    "twist_held": _("The GM held the twist back."),
+    "notes_skipped": _("The secret notes were skipped."),
+    "looked": _("{name} looked at their card."),
+    "accusations_entered": _("The accusations were entered."),
     "seat_corrected": _corrected,
     "group_corrected": _corrected,
     "aid_corrected": _aid_corrected,
@@ -157,7 +161,6 @@ LINES: dict[str, str | Callable[[TableView, Entry], str]] = {
 FOR_SEVERAL = {
     "sheet_written": _("The characters of {names} were saved."),
     "learned": _("New adjectives for {names}."),
-    "accused": _("The accusations were entered."),
 }
 
 
@@ -182,18 +185,18 @@ def headline(view: TableView, entries: list[Entry]) -> str:
     return action_line(view, entries[-1:])
 
 
-def _page(visit: Visit, skip: int) -> Html:
-    actions = visit.log.latest(ACTIONS_A_PAGE, skip)
-    items = [tag("li", action_line(visit.table, action)) for action in actions]
-    return html('<ol class="log" reversed start="{}">{}</ol>', visit.log.length - skip, items)
+def _page(context: Context, skip: int) -> Html:
+    actions = context.log.latest(ACTIONS_A_PAGE, skip)
+    items = [tag("li", action_line(context.table, action)) for action in actions]
+    return html('<ol class="log" reversed start="{}">{}</ol>', context.log.length - skip, items)
 
 
-def log(visit: Visit) -> Html:
-    last_page = (visit.log.length - 1) // ACTIONS_A_PAGE
-    page = max(0, min(visit.number, last_page))
+def log(context: Context) -> Html:
+    last_page = (context.log.length - 1) // ACTIONS_A_PAGE
+    page = max(0, min(context.number, last_page))
     return panel(
-        visit.title,
-        _page(visit, page * ACTIONS_A_PAGE),
+        context.title,
+        _page(context, page * ACTIONS_A_PAGE),
         row(
             link(_("Newer"), f"play/log/{page - 1}") if page else "",
             link(_("Older"), f"play/log/{page + 1}") if page < last_page else "",

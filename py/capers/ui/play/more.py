@@ -15,7 +15,7 @@ from capers.ui.layout import aside, box, folded, panel
 from capers.ui.markup import Html, joined, tag
 
 if TYPE_CHECKING:
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 RULES = (
     ("mech", _("Rolling")),
@@ -31,10 +31,12 @@ def _tiles(title: str, tiles: list[Html]) -> Html:
     return joined(tag("h2", title), tag('div class="tiles"', tiles))
 
 
-def more(visit: Visit) -> Html:
-    view = visit.table
+def more(context: Context) -> Html:
+    view = context.table
     game = [
-        link(signed(icon, title), "play/" + name) for name, title, icon in visit.panels("") if icon
+        link(signed(icon, title), "play/" + name)
+        for name, title, icon in context.panels("")
+        if icon
     ]
     if allows(view, "steal"):
         game.insert(0, button(joined(picture("lemon"), _("The Lemon is stolen")), "story.steal"))
@@ -53,7 +55,7 @@ def more(visit: Visit) -> Html:
         for rule in HOUSE_RULE_IDS
     ]
     return panel(
-        visit.title,
+        context.title,
         _tiles(_("This game"), game),
         box(briefing(view["heist"])),
         _tiles(_("Beyond this screen"), beyond),

@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.language import _
-from capers.rules.characters import LISTED_ADJECTIVES
 from capers.rules.dice import DIFFICULTIES, pool_size, success_ways
-from capers.rules.tokens import ending_for, spenders, streak_after, trust_after
-from capers.session.views import trust_at_hand, trust_held
+from capers.rules.tokens import ending_for, streak_after, trust_after
+from capers.session.views import trust_held
 from capers.ui.art import picture, sign
 from capers.ui.controls import button, labelled
 from capers.ui.layout import warning
@@ -16,35 +15,7 @@ from capers.ui.markup import NOTHING, Html, html, joined, remembered
 from capers.ui.words import dice_count, difficulty, odds, successes
 
 if TYPE_CHECKING:
-    from capers.session.views import Plan, Roll, TableView
-    from capers.ui.draft import Draft
-
-
-def tick_of(index: int, adjective: str) -> str:
-    """What a tick holds on to when the sheet is edited in the middle of a plan.
-
-    A listed adjective can only be swapped for another. A typed one is more likely being respelt.
-    """
-    return adjective if index < LISTED_ADJECTIVES else str(index)
-
-
-def plan_in(draft: Draft, view: TableView) -> Plan | None:
-    """The roll that is being planned, less whatever the game no longer allows."""
-    crew = view["crew"]
-    seat = draft.number("seat", len(crew))
-    if seat >= len(crew) or crew[seat]["away"]:
-        return None
-    able = spenders(trust_at_hand(view), seat)
-    ticked, aid, hinder = draft.all("adjectives"), draft.numbers("aid"), draft.numbers("hinder")
-    held, scene = crew[seat]["sheet"]["adjectives"], view["scene"]
-    return {
-        "seat": seat,
-        "adjectives": [word for index, word in enumerate(held) if tick_of(index, word) in ticked],
-        "aid": [other for other in able if other in aid],
-        "hinder": [other for other in able if other in hinder],
-        "needed": draft.number("needed", scene["needed"] if scene else 1),
-        "grab": bool(draft.number("grab", int(bool(scene and scene["act"] == "grab")))),
-    }
+    from capers.session.views import Plan, TableView
 
 
 def pool_of(plan: Plan) -> int:
@@ -126,17 +97,3 @@ def roll_dock(view: TableView, plan: Plan, real_dice: bool) -> Html:
         button(_("Real dice"), "roll.real", "", "chip", real_dice),
         _real_results(plan) if real_dice else _throw(plan),
     )
-
-
-def fields_of(roll: Roll, view: TableView) -> dict[str, list[str]]:
-    """The fields that plan this roll again."""
-    held = view["crew"][roll["seat"]]["sheet"]["adjectives"]
-    numbers = {
-        "seat": [roll["seat"]],
-        "aid": roll["aid"],
-        "hinder": roll["hinder"],
-        "needed": [roll["needed"]],
-        "grab": [int(roll["grab"])],
-    }
-    ticks = [tick_of(index, word) for index, word in enumerate(held) if word in roll["adjectives"]]
-    return {name: [str(n) for n in numbers[name]] for name in numbers} | {"adjectives": ticks}

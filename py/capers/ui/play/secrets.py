@@ -30,26 +30,26 @@ from capers.ui.play.stage import suggestion
 from capers.ui.words import named
 
 if TYPE_CHECKING:
-    from capers.ui.visit import GmVisit
+    from capers.ui.context import GmContext
 
 
-def _hand(visit: GmVisit, seat: int) -> Html:
-    crew, hand = visit.table["crew"], visit.gm["hands"][seat]
+def _hand(context: GmContext, seat: int) -> Html:
+    crew, hand = context.table["crew"], context.gm["hands"][seat]
     member, roles = crew[seat], roles_of(hand["card"], hand["pick"])
     facts = [_("{sentence}.", sentence=pick_text(hand["pick"]))] if hand["pick"] else []
     if "friend_of_all" in roles:
-        away = [each["away"] for each in crew]
+        away = [each["missed_the_end"] for each in crew]
         aloof, others = yet_to_aid(seat, member["aided_by"], away), len(yet_to_aid(seat, [], away))
         facts.append(_("Aided by {count} of {all}.", count=others - len(aloof), all=others))
-        facts += [_("Still needs {names}.", names=named(visit.table, aloof))] if aloof else []
+        facts += [_("Still needs {names}.", names=named(context.table, aloof))] if aloof else []
     if "nihilist" in roles:
         facts.append(_("Has said the word.") if member["said"] else _("Has not said the word."))
     title = _("{name}: {card}", name=member["name"], card=CARD_NAMES[hand["card"]])
     return captioned(hand["card"], title, sentences(facts))
 
 
-def _twist(visit: GmVisit) -> Html:
-    table = visit.table
+def _twist(context: GmContext) -> Html:
+    table = context.table
     if "twist" in table["heist"]:
         telling = aside(_("The table knows."))
     elif allows(table, "tell_twist"):
@@ -61,22 +61,22 @@ def _twist(visit: GmVisit) -> Html:
             html("<span>{} <small>{}</small></span>", obstacle["text"], suggestion(obstacle)),
             button(_("Use"), "story.use", obstacle["id"]) if allows(table, "set_scene") else "",
         )
-        for obstacle in visit.gm["obstacles"]
+        for obstacle in context.gm["obstacles"]
     ]
     ideas = folded(_("Our obstacles for this twist"), rows(prompts))
     return box(
-        briefing(lines_of(visit.gm["heist"], SECRET_LINES)), telling, ideas if prompts else ""
+        briefing(lines_of(context.gm["heist"], SECRET_LINES)), telling, ideas if prompts else ""
     )
 
 
-def _notes(visit: GmVisit) -> Html:
-    draft = visit.draft
+def _notes(context: GmContext) -> Html:
+    draft = context.draft
     too_long = ngettext(
         "Not saved: these notes are {n} character over the limit of 10,000.",
         "Not saved: these notes are {n} characters over the limit of 10,000.",
         draft.number("over"),
     )
-    text = draft.text("notes", visit.gm["notes"])
+    text = draft.text("notes", context.gm["notes"])
     return form(
         draft,
         text_area(_("GM notes"), "notes", text, 5, _("Saved as you type")),
@@ -85,20 +85,20 @@ def _notes(visit: GmVisit) -> Html:
     )
 
 
-def secrets(visit: GmVisit) -> Html:
-    if allows(visit.table, "look"):
-        cards = rows([_hand(visit, seat) for seat in range(len(visit.gm["hands"]))])
+def secrets(context: GmContext) -> Html:
+    if allows(context.table, "look"):
+        cards = rows([_hand(context, seat) for seat in range(len(context.gm["hands"]))])
     else:
         cards = aside(_("No cards have been dealt yet."))
     correct = row(link(_("Correct the cards"), "play/cards", "quiet"))
     return panel(
-        visit.title,
+        context.title,
         secret(
             secret_heading(_("The cards")),
             cards,
-            _twist(visit),
-            _notes(visit),
-            correct if allows(visit.table, "correct_cards") else "",
+            _twist(context),
+            _notes(context),
+            correct if allows(context.table, "correct_cards") else "",
         ),
         dock(link(_("Cover and go back"), "play", "main")),
     )

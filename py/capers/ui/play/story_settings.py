@@ -13,7 +13,7 @@ from capers.ui.words import difficulty
 
 if TYPE_CHECKING:
     from capers.session.views import Story
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 LENGTHS = ((5, _("Short")), (8, _("Usual")), (12, _("Long")))
 
@@ -32,16 +32,18 @@ def lengths(story: Story) -> Html:
     return html('<div class="lengths" role="group" aria-label="{}">{}</div>', _("Length"), chips)
 
 
-def settings(visit: Visit) -> Html:
-    story = visit.table["story"]
+def settings(context: Context) -> Html:
+    story = context.table["story"]
 
     def switch(name: str, icon: str, label: str, detail: str) -> Html:
-        control = button(signed(icon, label), "story.switch", name, "chip", name in visit.switches)
+        control = button(
+            signed(icon, label), "story.switch", name, "chip", name in context.switches
+        )
         return tag('div class="switch"', control, aside(detail))
 
-    can_change = story and allows(visit.table, "set_scene")
+    can_change = story and allows(context.table, "set_scene")
     return panel(
-        visit.title,
+        context.title,
         aside(
             _("Scenes and tips are this edition’s ideas. They change none of the author’s rules.")
         ),
@@ -51,20 +53,20 @@ def settings(visit: Visit) -> Html:
         switch("sound", "sound", _("Sound"), _("For rolls and big moments, never for a secret.")),
         switch("vibration", "dice", _("Vibration"), _("The same, on phones that allow it.")),
         row(link(signed("book", _("Read the opening again")), "play/opening/0", "quiet"))
-        if allows(visit.table, "set_scene")
+        if allows(context.table, "set_scene")
         else "",
     )
 
 
-def own_scene(visit: Visit) -> Html:
-    draft = visit.draft
+def own_scene(context: Context) -> Html:
+    draft = context.draft
     levels = [
         choice("radio", difficulty(needed), "needed", needed, needed == draft.number("needed", 2))
         for needed in (1, 2, 3)
     ]
     example = _("A goose has the only key, and is sitting on it.")
     return panel(
-        visit.title,
+        context.title,
         form(
             draft,
             text_area(_("What is in the way?"), "scene", draft.text("scene"), 3, example),

@@ -12,13 +12,13 @@ from capers.ui.markup import Html, html, joined, remembered, tag
 from capers.ui.play.crew import crew
 from capers.ui.play.meters import meters
 from capers.ui.play.moments import backdrop, moment_of
-from capers.ui.play.roll import plan_in, roll_dock
+from capers.ui.play.roll import roll_dock
 from capers.ui.play.stage import stage
 from capers.ui.play.tips import is_learning, tip
 
 if TYPE_CHECKING:
     from capers.session.views import Plan, TableView
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 
 def _story(view: TableView, plan: Plan | None) -> Html:
@@ -37,13 +37,13 @@ def _story(view: TableView, plan: Plan | None) -> Html:
     return joined(before, lengths(view["story"]))
 
 
-def _calls(visit: Visit) -> list[Html]:
+def _calls(context: Context) -> list[Html]:
     """What Escalation asks of the table."""
     calls = []
     # Just after an Escalation, the dock has it.
-    if visit.offers("learn") and not (visit.table["story"] and is_learning(visit.table)):
+    if context.offers("learn") and not (context.table["story"] and is_learning(context.table)):
         calls.append(link(_("Learn new adjectives"), "play/learn", "chip urgent"))
-    if visit.offers("buyoff"):
+    if context.offers("buyoff"):
         calls.append(link(_("Buy off Escalation"), "play/buyoff", "chip"))
     return calls
 
@@ -51,15 +51,12 @@ def _calls(visit: Visit) -> list[Html]:
 @remembered
 def _story_dock(can_skip: bool, offers_twist: bool, suggested: str) -> Html:
     """The lemon button is the one that is `suggested`: "learn", "twist", "next" or none."""
-    skip_name, twist_name = (
-        _("Need an obstacle? Skip to another"),
-        _("Twist: for the GM’s eyes only"),
-    )
+    skip_name = _("Need an obstacle? Skip to another")
     skip = button(signed("dice", _("Skip")), "story.skip", "", "tool again", name=skip_name)
     # Translators: one short verb, on a narrow button that lets the GM type a scene.
     write = link(signed("pencil", _("Write")), "play/scene", "tool")
     look = "main" if suggested == "twist" else "tool"
-    twist = button(signed("eye", _("Twist")), "story.peek", "", look, name=twist_name)
+    twist = link(signed("eye", _("Twist")), "play/twist", look)
     onward = button(_("Next scene"), "story.next", "", "main" if suggested == "next" else "wide")
     if suggested == "learn":
         learn = link(_("Learn new adjectives"), "play/learn", "main")
@@ -80,16 +77,14 @@ def _dock(view: TableView, offer: str) -> Html:
     return _story_dock(is_waiting or not offer, bool(offer), suggested)
 
 
-def tracker(visit: Visit) -> Html:
-    view = visit.table
-    plan = plan_in(visit.draft, view)
+def tracker(context: Context) -> Html:
+    view = context.table
+    plan = view["plan"]
     offer = view["story"]["twist_offer"] if view["story"] else ""
-    if offer and visit.draft.number("held"):
-        offer = "held"
     advice = tip(view, plan, offer)
-    look = "fresh " + moment_of(view) if visit.is_fresh else ""
+    look = "fresh " + moment_of(view) if context.is_fresh else ""
     if plan:
-        look = "planning real-dice" if visit.real_dice else "planning"
+        look = "planning real-dice" if context.real_dice else "planning"
     return html(
         '<div class="tracker {}">{}{}<div class="story">{}{}</div>{}{}</div>',
         look,
@@ -97,6 +92,6 @@ def tracker(visit: Visit) -> Html:
         meters(view, open_rules=not plan),
         _story(view, plan),
         tag('p class="tip"', advice) if advice else "",
-        crew(view, plan, [] if plan else _calls(visit)),
-        roll_dock(view, plan, visit.real_dice) if plan else _dock(view, offer),
+        crew(view, plan, [] if plan else _calls(context)),
+        roll_dock(view, plan, context.real_dice) if plan else _dock(view, offer),
     )

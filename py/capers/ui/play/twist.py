@@ -11,15 +11,15 @@ from capers.ui.markup import Html, joined
 from capers.ui.play.stage import twist_card
 
 if TYPE_CHECKING:
-    from capers.ui.visit import GmVisit
+    from capers.ui.context import GmContext
 
 
-def twist_offer(visit: GmVisit) -> Html:
+def twist_offer(context: GmContext) -> Html:
     return joined(
-        heading(visit.title),
+        heading(context.title),
         secret(
             secret_heading(_("Only you and any Traitors know this")),
-            twist_card(visit.gm["telling"], visit.gm["heist"]),
+            twist_card(context.gm["telling"], context.gm["heist"]),
             aside(_("Once it is told, the scenes are about it. Held back, it stays on offer.")),
         ),
         dock(

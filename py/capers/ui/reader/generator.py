@@ -17,8 +17,8 @@ from capers.ui.markup import Html, html, joined, tag
 if TYPE_CHECKING:
     from capers.content.tables import Tables
     from capers.rules.heist import Heist, Line
+    from capers.ui.context import Context, GmContext
     from capers.ui.draft import Draft
-    from capers.ui.visit import GmVisit, Visit
 
 # For each line: an example of the GM's own words, and the names of its three buttons.
 WORDS = {
@@ -184,18 +184,18 @@ def generator(
     )
 
 
-def _game_heist(visit: Visit, heist: Heist) -> Html:
+def _game_heist(context: Context, heist: Heist) -> Html:
     advice = _("If a secret line changes after the deal, let everyone look at their card.")
     return panel(
-        visit.title,
-        _lines(heist, None, visit.draft, visit.key, tables_of(visit.pack)),
+        context.title,
+        _lines(heist, None, context.draft, context.key, tables_of(context.pack)),
         aside(advice),
     )
 
 
-def public_heist(visit: Visit) -> Html:
-    return _game_heist(visit, lines_of(visit.table["heist"], PUBLIC_LINES))
+def public_heist(context: Context) -> Html:
+    return _game_heist(context, lines_of(context.table["heist"], PUBLIC_LINES))
 
 
-def whole_heist(visit: GmVisit) -> Html:
-    return _game_heist(visit, visit.gm["heist"])
+def whole_heist(context: GmContext) -> Html:
+    return _game_heist(context, context.gm["heist"])

@@ -30,8 +30,8 @@ from capers.ui.words import adjectives, character
 if TYPE_CHECKING:
     from capers.content.tables import Trope
     from capers.session.views import Sheet, TableView
+    from capers.ui.context import Context
     from capers.ui.draft import Draft
-    from capers.ui.visit import Visit
 
 
 def _rule() -> Html:
@@ -51,14 +51,14 @@ def _entries(view: TableView) -> Html:
     return rows(items)
 
 
-def roster(visit: Visit) -> Html:
-    return panel(_("Characters"), _entries(visit.table))
+def roster(context: Context) -> Html:
+    return panel(_("Characters"), _entries(context.table))
 
 
-def characters(visit: Visit) -> Html:
-    crew = visit.table["crew"]
+def characters(context: Context) -> Html:
+    crew = context.table["crew"]
     blank = [member for member in crew if not member["sheet"]["trope"]]
-    heist = link(signed("pencil", heist_title(visit.table["heist"])), "play/heist", "quiet")
+    heist = link(signed("pencil", heist_title(context.table["heist"])), "play/heist", "quiet")
     others = [heist, link(_("Change the crew"), "play/crew", "quiet")]
     if blank:
         everyone = len(blank) == len(crew)
@@ -70,7 +70,7 @@ def characters(visit: Visit) -> Html:
     return joined(
         heading(_("Make characters"), _rule()),
         aside(_("Tap a player to choose, or let the dice decide.")),
-        _entries(visit.table),
+        _entries(context.table),
         row(others),
         step,
     )
@@ -96,14 +96,14 @@ def sheet_in(
     )
 
 
-def sheet_editor(visit: Visit) -> Html:
-    seat = visit.number
-    member = visit.table["crew"][seat]
+def sheet_editor(context: Context) -> Html:
+    seat = context.number
+    member = context.table["crew"][seat]
     sheet = member["sheet"]
-    on_offer = tables_of(visit.pack).tropes_for(
+    on_offer = tables_of(context.pack).tropes_for(
         sheet["trope"], sheet["adjectives"][:LISTED_ADJECTIVES]
     )
-    name, character_name, trope, listed, own = sheet_in(visit.draft, sheet, on_offer)
+    name, character_name, trope, listed, own = sheet_in(context.draft, sheet, on_offer)
     tropes = [
         choice(
             "radio",
@@ -126,7 +126,7 @@ def sheet_editor(visit: Visit) -> Html:
     return panel(
         _("{name}’s character", name=member["name"]),
         form(
-            visit.draft,
+            context.draft,
             group(_("Pick a trope"), tropes, "portraits"),
             group(_("Pick two adjectives"), words, "pairs") if words else "",
             invented,

@@ -13,7 +13,7 @@ from capers.ui.markup import NOTHING, Html, joined, tag
 
 if TYPE_CHECKING:
     from capers.session.views import TableView
-    from capers.ui.visit import Visit
+    from capers.ui.context import Context
 
 
 def _tools(view: TableView, seat: int) -> list[Html]:
@@ -42,17 +42,17 @@ def _beside(name: Html, add: Html) -> Html:
     return tag('div class="field-and-button"', name, add)
 
 
-def _newcomer(visit: Visit) -> Html:
-    view = visit.table
+def _newcomer(context: Context) -> Html:
+    view = context.table
     if len(view["crew"]) >= MAX_PLAYERS:
         return aside(_("The crew is full."))
-    name = field(_("New player’s name"), "name", visit.draft.text("name"), is_name=True)
+    name = field(_("New player’s name"), "name", context.draft.text("name"), is_name=True)
     if allows(view, "change_crew"):
-        return form(visit.draft, _beside(name, submit(_("Add player"), "crew.add")))
+        return form(context.draft, _beside(name, submit(_("Add player"), "crew.add")))
     advice = _(
         "A latecomer gets a random character, two Trust Tokens, and a card that nobody holds."
     )
-    return form(visit.draft, _beside(name, submit(_("Deal them in"), "crew.join")), aside(advice))
+    return form(context.draft, _beside(name, submit(_("Deal them in"), "crew.join")), aside(advice))
 
 
 def _advice(view: TableView) -> Html:
@@ -64,16 +64,16 @@ def _advice(view: TableView) -> Html:
     return NOTHING if allows(view, "change_crew") else aside(mid_deal)
 
 
-def crew(visit: Visit) -> Html:
-    view = visit.table
+def crew(context: Context) -> Html:
+    view = context.table
     members = [
         joined(who(member, _("Away") if member["away"] else ""), _tools(view, seat))
         for seat, member in enumerate(view["crew"])
     ]
     return panel(
-        visit.title,
+        context.title,
         _advice(view),
         rows(members),
-        _newcomer(visit) if allows(view, "change_crew") or allows(view, "join") else "",
+        _newcomer(context) if allows(view, "change_crew") or allows(view, "join") else "",
         beside=rule("character", _("Rules: characters")),
     )

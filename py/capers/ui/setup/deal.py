@@ -24,75 +24,75 @@ from capers.ui.layout import (
     who,
 )
 from capers.ui.markup import NOTHING, Html, joined, tag
+from capers.ui.opening import opening
 from capers.ui.play.corrections import after_correcting
 
 if TYPE_CHECKING:
-    from capers.ui.visit import PlayerVisit, Visit
+    from capers.host.browser import ActionName
+    from capers.ui.context import Context, PlayerContext
 
 
-def _name(visit: Visit) -> str:
-    return visit.table["crew"][visit.number]["name"]
+def _name(context: Context) -> str:
+    return context.table["crew"][context.number]["name"]
 
 
-def _cover(visit: Visit) -> Html:
-    return cover(_("I’m {name}: show my card", name=_name(visit)), visit.key)
+def _cover(context: Context, action: ActionName = "page.uncover") -> Html:
+    return cover(_("I’m {name}: show my card", name=_name(context)), context.key, action=action)
 
 
-def pass_to(visit: Visit) -> Html:
-    crew = visit.table["crew"]
-    if crew[visit.number]["real_card"]:
+def pass_to(context: Context) -> Html:
+    crew = context.table["crew"]
+    if crew[context.number]["real_card"]:
         why = aside(
             _("Everyone gets a secret note to go with their card. A Traitor’s is the twist.")
         )
-        other = button(_("Skip the notes, and begin the story"), "deal.begin", "", "quiet")
+        other = button(_("Skip the notes"), "deal.skip_notes", "", "quiet")
     else:
         why = NOTHING
         other = link(signed("chat", _("Playing online? Send the cards")), "play/messages", "quiet")
     return joined(
-        heading(_("Pass to {name}", name=_name(visit)), rule("win", _("Rules: Win Conditions"))),
-        after_correcting(visit.table),
+        heading(_("Pass to {name}", name=_name(context)), rule("win", _("Rules: Win Conditions"))),
+        after_correcting(context.table),
         why,
         progress(crew, [member["has_card"] for member in crew]),
-        _cover(visit),
+        _cover(context),
         row(other),
     )
 
 
-def pass_to_look(visit: Visit) -> Html:
-    return panel(_("Pass to {name}", name=_name(visit)), _cover(visit))
+def pass_to_look(context: Context) -> Html:
+    return panel(_("Pass to {name}", name=_name(context)), _cover(context, "deal.look"))
 
 
-def _title(visit: Visit) -> Html:
-    return heading(_("{name}’s card", name=_name(visit)))
+def _title(context: Context) -> Html:
+    return heading(_("{name}’s card", name=_name(context)))
 
 
-def _card_or_code(visit: PlayerVisit, done: Html) -> Html:
-    if visit.code:
-        other = button(_("Back to my card"), "page.uncover", visit.key, "quiet")
+def _card_or_code(context: PlayerContext, done: Html) -> Html:
+    if context.code:
+        other = button(_("Back to my card"), "page.uncover", context.key, "quiet")
     else:
         label = signed("code", _("Keep it on my phone"))
-        other = button(label, "page.uncover", visit.key + "/code", "quiet")
-    face = visit.code or card_with_note(visit.player["hand"])
-    return joined(_title(visit), secret(face, row(other)), dock(done))
+        other = button(label, "page.uncover", context.key + "/code", "quiet")
+    face = context.code or card_with_note(context.player["hand"])
+    return joined(_title(context), secret(face, row(other)), dock(done))
 
 
-def dealt_card(visit: PlayerVisit) -> Html:
-    hand, seat = visit.player["hand"], visit.number
-    if not (hand["pick"] or visit.table["crew"][seat]["real_card"]):
-        return joined(_title(visit), secret(card_to_pick_from(hand, seat)))
-    return _card_or_code(visit, button(_("Cover and pass on"), "deal.pass_on", seat, "main"))
+def dealt_card(context: PlayerContext) -> Html:
+    hand, seat = context.player["hand"], context.number
+    if not (hand["pick"] or context.table["crew"][seat]["real_card"]):
+        return joined(_title(context), secret(card_to_pick_from(hand, seat)))
+    return _card_or_code(context, button(_("Cover and pass on"), "deal.pass_on", seat, "main"))
 
 
-def own_card(visit: PlayerVisit) -> Html:
-    return _card_or_code(visit, link(_("Cover my card"), "play", "main"))
+def own_card(context: PlayerContext) -> Html:
+    return _card_or_code(context, link(_("Cover my card"), "play", "main"))
 
 
-def all_dealt(visit: Visit) -> Html:
-    view = visit.table
+def all_dealt(context: Context) -> Html:
+    view = context.table
     if view["story"]:
-        from capers.ui.opening import opening
-
-        return joined(after_correcting(view), opening(visit))
+        return joined(after_correcting(view), opening(context))
     return joined(
         heading(_("Pass to the GM")),
         after_correcting(view),
@@ -103,10 +103,10 @@ def all_dealt(visit: Visit) -> Html:
     )
 
 
-def whose_card(visit: Visit) -> Html:
+def whose_card(context: Context) -> Html:
     entries = [
         link(joined(who(member), sign("next")), f"play/look/{seat}", "entry")
-        for seat, member in enumerate(visit.table["crew"])
+        for seat, member in enumerate(context.table["crew"])
         if member["has_card"]
     ]
-    return panel(visit.title, rows(entries) if entries else aside(_("Nobody has a card yet.")))
+    return panel(context.title, rows(entries) if entries else aside(_("Nobody has a card yet.")))

@@ -8,7 +8,8 @@ from capers.language import _, listed, ngettext
 from capers.session.views import is_finished
 from capers.ui.art import picture
 from capers.ui.controls import button, field, form, importer, link, row_button, signed, submit
-from capers.ui.layout import aside, deleted, heading, marks, row
+from capers.ui.layout import aside, heading, row
+from capers.ui.library.lists import delete_button, export_button, marks, tabs, unreadable_row
 from capers.ui.markup import Html, html, joined, tag
 
 if TYPE_CHECKING:
@@ -60,24 +61,21 @@ def game_row(
 ) -> Html:
     id_, view, title = listing["id"], listing["view"], listing["title"]
 
-    tools = [
-        row_button(_("Export"), "transfer.export", id_, title),
-        row_button(_("Delete"), "games.delete", id_, title, "quiet"),
-    ]
     if view is None:
-        about = tag("p", listing["problem"], " ", _("It has been left untouched."))
-    else:
-        about = html(
-            '<p class="progress">{}</p><p>{}</p><p class="aside">{}</p>',
-            [picture(member["persona"]["portrait"]) for member in view["crew"]],
-            listed([member["name"] for member in view["crew"]]),
-            _progress(view, listing["date"]),
-        )
-        tools[1:1] = [
-            row_button(_("Copy as text"), "transfer.copy", id_, title, "quiet"),
-            row_button(_("Rename"), "games.rename", id_, title, "quiet"),
-        ]
-        tools.insert(0, row_button(_("Resume"), "games.resume", id_, title, "main"))
+        return unreadable_row("game", id_, title, listing["problem"])
+    about = html(
+        '<p class="progress">{}</p><p>{}</p><p class="aside">{}</p>',
+        [picture(member["persona"]["portrait"]) for member in view["crew"]],
+        listed([member["name"] for member in view["crew"]]),
+        _progress(view, listing["date"]),
+    )
+    tools = [
+        row_button(_("Resume"), "games.resume", id_, title, "main"),
+        export_button("game", id_, title, ""),
+        row_button(_("Copy as text"), "transfer.copy", id_, title, "quiet"),
+        row_button(_("Rename"), "games.rename", id_, title, "quiet"),
+        delete_button("game", id_, title),
+    ]
     controls = row(tools)
     if rename.text("game") == id_:
         controls = form(
@@ -93,20 +91,17 @@ def game_row(
     return html(template, id_, title, badges, about, controls)
 
 
-def deleted_row(listing: Listing) -> Html:
-    return tag("li", deleted(listing["title"], "games.undo_delete"))
-
-
-def games(rows: list[Html], more: int, hint: Html) -> Html:
+def games(rows: list[Html], has_games: bool, more: int, hint: Html) -> Html:
     """`more` games are beyond this page."""
     older = ngettext("Show older games ({n} more)", "Show older games ({n} more)", more)
     export_all = button(signed("save", _("Export all")), "transfer.export_all")
     return joined(
+        tabs("games"),
         heading(_("Saved Games"), link(signed("plus", _("New game")), "play/new")),
         hint,
         tag('ul class="games" id="game-rows"', rows),
-        row(button(older, "games.turn_page") if more else "", export_all) if rows else "",
-        "" if rows else tag("p", _("No games are saved here yet.")),
+        row(button(older, "games.turn_page") if more else "", export_all) if has_games else "",
+        "" if has_games else tag("p", _("No games are saved here yet.")),
         aside(_("An export holds the game’s secrets: every card, the twist and your notes.")),
         tag("h2", _("Import a game")),
         importer("transfer.import", _("Or paste its text")),

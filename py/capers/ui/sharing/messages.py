@@ -35,9 +35,9 @@ def _length(text: str) -> int:
     return len(text) + len([char for char in text if char > "\uffff"])
 
 
-def in_parts(text: str) -> list[str]:
+def in_parts(text: str, at_least: int = 1) -> list[str]:
     """Messages that a chat will take: split between lines or, in a very long line, words."""
-    if _length(text) <= LONGEST_PART:
+    if _length(text) <= LONGEST_PART and at_least == 1:
         return [text]
     parts = [""]
     for line in text.split("\n"):
@@ -46,6 +46,11 @@ def in_parts(text: str) -> list[str]:
             if _length(parts[-1]) + _length(piece) >= LONGEST_PART:
                 parts.append("")
             parts[-1] += (" " if place else "\n") + piece
+    while len(parts) < at_least:
+        longest = parts.index(max(parts, key=lambda part: part.strip().count("\n")))
+        lines = parts[longest].strip().split("\n")
+        half = len(lines) // 2
+        parts[longest : longest + 1] = ["\n".join(lines[:half]), "\n".join(lines[half:])]
     return [f"({n}/{len(parts)}) {part.strip()}" for n, part in enumerate(parts, 1)]
 
 
@@ -90,8 +95,7 @@ def status_message(view: TableView) -> str:
 
 
 def private_message(table: TableView, seat: int, hand: Hand, link: str = "") -> str:
-    from capers.session.views.secrets import options_for
-    from capers.ui.card import card_lines, pick_label
+    from capers.ui.card import card_lines, options_in_full, pick_label
     from capers.ui.ending.accusations import how_many
 
     member = table["crew"][seat]
@@ -100,7 +104,7 @@ def private_message(table: TableView, seat: int, hand: Hand, link: str = "") -> 
     lines = [warning, cast_line(who)] + card_lines(hand)
     if member["being_dealt"] and not (hand["pick"] or member["real_card"]):
         lines.append(_("{what}: reply with 1, 2 or 3.", what=pick_label(hand)))
-        lines += [f"({number}) {text}" for number, text in enumerate(options_for(hand), 1)]
+        lines += [f"({number}) {text}" for number, text in enumerate(options_in_full(hand), 1)]
     if allows(table, "accuse") and not member["away"]:
         lines += [_("Who is a Traitor?"), how_many(table)]
     if not 0 < len(link) < LONGEST_PART:

@@ -58,13 +58,25 @@ def _checklist(others: list[str], aided_by: list[str]) -> Html:
     )
 
 
-def face_down(card: KeptCard, trust: int, aided_by: list[str], trouble: str) -> Html:
+def _not_the_kept_card(other_name: str) -> Html:
+    words = _(
+        "This phone keeps another card, {name}’s. This one is not kept.", name=fenced(other_name)
+    )
+    keep = button(_("Keep this one instead"), "card.keep_instead")
+    return tag('div class="note offer"', tag("p", words), keep)
+
+
+def face_down(
+    card: KeptCard, trust: int, aided_by: list[str], trouble: str, other_name: str
+) -> Html:
+    """`other_name` is on the card that this phone keeps, if that is not this one."""
     heist, tokens = card["heist"], _("Your Trust")
     counter = stepper(tokens, "card.count", "trust", trust)
     loss = _("A reload will lose your ticks and your count.")
     return joined(
         _title(card),
         warning(why_storage_refuses(trouble), " ", loss) if trouble else "",
+        _not_the_kept_card(other_name) if other_name else "",
         tag(
             'div class="own-card"',
             _portrait(card),
@@ -77,7 +89,7 @@ def face_down(card: KeptCard, trust: int, aided_by: list[str], trouble: str) -> 
         ),
         row(
             link(_("The rules in a minute"), "summary", "quiet"),
-            button(_("Forget this card"), "card.forget", "", "quiet"),
+            "" if other_name else button(_("Forget this card"), "card.forget", "", "quiet"),
         ),
         dock(
             captioned("card-back", _("How you win"), _("Keep it secret")),

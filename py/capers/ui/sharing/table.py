@@ -130,8 +130,9 @@ def _revealing(view: TableView) -> Html:
     )
 
 
-def table_screen(view: TableView, plan: Plan | None, card: int) -> Html:
+def table_screen(view: TableView, card: int) -> Html:
     """`card` is the opening card that the GM is reading out, or -1."""
+    plan = view["plan"]
     return html(
         '<div class="board fresh {}"><div class="billing" data-fit><h1>{}</h1></div>{}{}</div>',
         "planning" if plan else moment_of(view),

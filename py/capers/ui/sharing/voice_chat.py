@@ -13,25 +13,25 @@ from capers.ui.markup import NOTHING, Html, html, joined, tag
 
 if TYPE_CHECKING:
     from capers.host.browser import ActionName
-    from capers.ui.visit import GmVisit, Visit
+    from capers.ui.context import Context, GmContext
 
 
 def _copy(label: str, action: ActionName, kind: str = "") -> Html:
     return button(signed("copy", label), action, "", kind)
 
 
-def voice_chat(visit: Visit) -> Html:
+def voice_chat(context: Context) -> Html:
     public = [
         _copy(_("Copy the briefing"), "chat.briefing"),
         _copy(_("Copy the status"), "chat.status"),
     ]
-    if is_finished(visit.table):
+    if is_finished(context.table):
         public.append(_copy(_("Copy the recap"), "chat.recap"))
     private = aside(_("Deal the cards first. Then you can send each player theirs."))
-    if visit.offers("messages"):
+    if context.offers("messages"):
         private = row(link(signed("eye", _("Private messages")), "play/messages"))
     return panel(
-        visit.title,
+        context.title,
         tag("h2", _("For the whole group")),
         tag('div class="tiles"', public),
         tag("h2", _("For one player")),
@@ -47,29 +47,25 @@ def voice_chat(visit: Visit) -> Html:
     )
 
 
-def _copied(visit: Visit) -> list[bool]:
-    return [seat in visit.draft.numbers("copied") for seat in range(len(visit.table["crew"]))]
-
-
-def _copy_next(visit: Visit) -> Html:
-    copied = _copied(visit)
+def _copy_next(context: Context) -> Html:
+    copied = context.copied
     if all(copied) or not any(copied):
         return NOTHING
     seat = copied.index(False)
-    label = _("Copy the next, for {name}", name=visit.table["crew"][seat]["name"])
+    label = _("Copy the next, for {name}", name=context.table["crew"][seat]["name"])
     return button(signed("copy", label), "chat.private", f"{seat}/next", "main")
 
 
-def covered_messages(visit: Visit) -> Html:
+def covered_messages(context: Context) -> Html:
     """Coming back from the chat app finds the list covered. Copying the next shows no secret."""
-    step = _copy_next(visit)
+    step = _copy_next(context)
     if not step.text:
-        return gm_cover(visit)
-    return joined(gm_cover(visit), progress(visit.table["crew"], _copied(visit)), dock(step))
+        return gm_cover(context)
+    return joined(gm_cover(context), progress(context.table["crew"], context.copied), dock(step))
 
 
-def _player(visit: GmVisit, seat: int) -> Html:
-    member, hand = visit.table["crew"][seat], visit.gm["hands"][seat]
+def _player(context: GmContext, seat: int) -> Html:
+    member, hand = context.table["crew"][seat], context.gm["hands"][seat]
     name, detail = member["name"], CARD_NAMES[hand["card"]]
     replies = NOTHING
     if member["being_dealt"]:
@@ -90,23 +86,23 @@ def _player(visit: GmVisit, seat: int) -> Html:
                 "{card}, now a Traitor. Send the message again: it has the twist.", card=detail
             )
     label, full = signed("copy", _("Copy")), _("Copy the private message for {name}", name=name)
-    if _copied(visit)[seat]:
+    if context.copied[seat]:
         label, full = signed("tick", _("Copied")), _("{action} (copied)", action=full)
     return joined(who(member, detail), button(label, "chat.private", seat, name=full), replies)
 
 
-def private_messages(visit: GmVisit) -> Html:
+def private_messages(context: GmContext) -> Html:
     advice = [_("Send each message to that player alone.")]
     step = link(_("Cover and go back"), "play", "main")
-    if allows(visit.table, "begin"):
+    if allows(context.table, "begin"):
         advice.append(_("Then enter the number that they reply with."))
-        label = _("Begin the story") if visit.table["crew"][0]["being_dealt"] else _("Play on")
+        label = _("Begin the story") if context.table["crew"][0]["being_dealt"] else _("Play on")
         step = button(label, "deal.begin", "", "main")
-    elif allows(visit.table, "accuse"):
+    elif allows(context.table, "accuse"):
         step = link(_("Enter the accusations"), "play/accusations", "main")
-    players = [_player(visit, seat) for seat in range(len(visit.gm["hands"]))]
+    players = [_player(context, seat) for seat in range(len(context.gm["hands"]))]
     return panel(
-        visit.title,
+        context.title,
         secret(aside(sentences(advice)), rows(players)),
         row(_copy(_("Copy the group’s briefing"), "chat.briefing", "quiet")),
         dock(step),

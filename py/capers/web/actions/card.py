@@ -9,13 +9,13 @@ from capers.session.saves.format import MOST_TRUST
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def on_count(app: App, tap: Tap) -> None:
     own = app.own_card
     own.trust = max(0, min(own.trust + int(tap.arg.split("/")[1]), MOST_TRUST))
-    own.keep()
+    own.save()
 
 
 def on_tick(app: App, tap: Tap) -> None:
@@ -24,7 +24,12 @@ def on_tick(app: App, tap: Tap) -> None:
     if own.card:
         name = own.card["others"][int(tap.arg)]
         (own.aided_by.remove if name in own.aided_by else own.aided_by.append)(name)
-        own.keep()
+        own.save()
+
+
+def on_keep_instead(app: App, tap: Tap) -> None:
+    app.own_card.keep_instead()
+    app.feedback.toast(_("Saved."))
 
 
 def on_forget(app: App, tap: Tap) -> None:

@@ -5,21 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.language import _
+from capers.session.commands import deal
 from capers.session.views import table_view
 from capers.session.views.log import Log
-from capers.session.views.secrets import hand_of
+from capers.session.views.secrets import hand_of, possible_hands
+from capers.ui.ending.recap import chapters
 from capers.ui.sharing import messages
-from capers.web.card_code import link_for
-from capers.web.moves import game_of, state_of, view_of
-from capers.web.panels import SENT
+from capers.web.table.card_code import card_address
+from capers.web.table.moves import act, game_of, state_of, view_of
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
-def _to_chat(app: App, what: str, text: str, discreet: bool = False) -> None:
-    app.clipboard.copy(what, messages.in_parts(text), discreet)
+def _to_chat(app: App, what: str, text: str) -> None:
+    app.clipboard.copy(what, messages.in_parts(text))
 
 
 def on_briefing(app: App, tap: Tap) -> None:
@@ -34,13 +35,16 @@ def on_private(app: App, tap: Tap) -> None:
     state, seat = state_of(app), int(tap.arg.split("/")[0])
     view = table_view(state)
     what = _("The private message for {name}", name=view["crew"][seat]["name"])
-    text = messages.private_message(view, seat, hand_of(state, seat), link_for(app, state, seat))
-    _to_chat(app, what, text, discreet=not app.covers.lifted)
-    app.drafts.keep(SENT, {"copied": sorted(set(app.drafts.get(SENT).all("copied") + [str(seat)]))})
+    link = app.device.link_to(card_address(game_of(app), app.open_game.id, seat))
+    hands = [hand_of(state, seat)] + possible_hands(state, seat)
+    texts = [messages.private_message(view, seat, hand, link) for hand in hands]
+    # In as many parts as any card would take, since the table may see them being counted.
+    parts = messages.in_parts(texts[0], max([len(messages.in_parts(text)) for text in texts]))
+    act(app, deal.look(state, seat))
+    app.clipboard.copy(what, parts, discreet=not app.covers.lifted)
+    app.copied_messages.note(app.open_game.id, state, seat)
 
 
 def on_recap(app: App, tap: Tap) -> None:
-    from capers.ui.ending.recap import chapters
-
     history, view = game_of(app).history, view_of(app)
     _to_chat(app, _("The recap"), messages.recap_message(view, chapters(view, Log(history))))

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from capers.language import _
 from capers.session.commands import corrections, play
-from capers.web.moves import act, finish, state_of
+from capers.web.table.moves import act, finish, state_of
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def on_said(app: App, tap: Tap) -> None:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.session.commands import crew
-from capers.web.moves import act, finish, state_of
+from capers.web.table.moves import act, finish, state_of
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def on_add(app: App, tap: Tap) -> None:

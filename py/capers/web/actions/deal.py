@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.session.commands import deal
-from capers.web.moves import act, finish, state_of, tell_table
+from capers.web.table.moves import act, finish, state_of
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def on_deal(app: App, tap: Tap) -> None:
@@ -27,10 +27,20 @@ def on_pass_on(app: App, tap: Tap) -> None:
     act(app, action)
 
 
+def on_skip_notes(app: App, tap: Tap) -> None:
+    act(app, deal.skip_notes(state_of(app)))
+
+
+def on_look(app: App, tap: Tap) -> None:
+    """`arg` is the key of the cover, which ends in the seat."""
+    act(app, deal.look(state_of(app), int(tap.arg.split(":")[1])))
+    app.covers.lift(tap.arg)
+
+
 def on_begin(app: App, tap: Tap) -> None:
     finish(app, deal.begin(state_of(app)))
     # It was last told while an opening card still showed.
-    tell_table(app)
+    app.open_game.changed()
 
 
 def _hands(app: App, tap: Tap) -> list[str]:
@@ -42,8 +52,4 @@ def on_enter(app: App, tap: Tap) -> None:
 
 
 def on_correct(app: App, tap: Tap) -> None:
-    action = deal.correct_cards(state_of(app), _hands(app, tap))
-    if action:
-        finish(app, action)
-    else:
-        app.router.go("play", replace=True)
+    finish(app, deal.correct_cards(state_of(app), _hands(app, tap)))

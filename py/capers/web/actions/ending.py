@@ -8,11 +8,12 @@ from capers.language import _
 from capers.session.commands import ending
 from capers.session.state import roles
 from capers.session.views import is_finished
-from capers.web.moves import act, finish, state_of, view_of
+from capers.ui.ending.accusations import answer_in
+from capers.web.table.moves import act, finish, state_of, view_of
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def on_accuse(app: App, tap: Tap) -> None:
@@ -23,10 +24,10 @@ def on_accuse(app: App, tap: Tap) -> None:
 
 def on_enter(app: App, tap: Tap) -> None:
     state = state_of(app)
-    accusations = [tap.form.numbers(f"by{seat}") for seat in range(len(state["players"]))]
+    accusations = [answer_in(tap.form, seat, None) for seat in range(len(state["players"]))]
     action = ending.enter_accusations(state, accusations)
     for player, named in zip(state["players"], accusations):
-        if "detective" in roles(player) and not (named or player["away"]):
+        if "detective" in roles(player) and named is None and not player["away"]:
             detail = _("A Detective has no suspect ticked.")
             tap.confirm(_("Accuse nobody?"), detail, _("That’s right"))
     finish(app, action)

@@ -8,11 +8,11 @@ from capers.content.refs import word
 from capers.language import _
 from capers.session.commands import play
 from capers.session.commands.sheets import spare_adjective
-from capers.web.moves import finish, state_of, view_of
+from capers.web.table.moves import finish, state_of, view_of
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 OFFER = "form-buyoff"
 

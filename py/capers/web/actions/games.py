@@ -1,27 +1,17 @@
-"""The saved games: resume, rename, delete and keep."""
+"""The saved games: what is done to them and not to packs or heists."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _
 from capers.session import limits
 from capers.text import typed
 from capers.ui.markup import joined
-from capers.web.moves import game_of
+from capers.web.table.moves import game_of
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
-
-
-def on_retry(app: App, tap: Tap) -> None:
-    open_game = app.open_game
-    before = (open_game.trouble, open_game.id)
-    open_game.retry()
-    tap.redraw = (open_game.trouble, open_game.id) != before
-    if before[0] and not open_game.trouble:
-        app.feedback.toast(_("Saving again."))
+    from capers.web.shell.tap import Tap
 
 
 def on_read_more(app: App, tap: Tap) -> None:
@@ -57,24 +47,11 @@ def on_save_title(app: App, tap: Tap) -> None:
         game_of(app).title = title
         app.open_game.save()
     else:
-        renamed = app.saves.read(tap.arg)
+        renamed = app.games.read(tap.arg)
         renamed.title = title
-        app.saves.put(tap.arg, renamed)
-        app.open_game.flush()
+        app.games.put(tap.arg, renamed)
     app.game_list.forget(tap.arg)
     on_cancel_rename(app, tap)
-
-
-def on_delete(app: App, tap: Tap) -> None:
-    title = app.game_list.listing(tap.arg)["title"]
-    detail = _("You can bring “{title}” back until you leave this list.", title=title)
-    tap.confirm(_("Delete this game?"), detail, _("Delete"))
-    app.game_list.delete(tap.arg)
-    app.display.focus_button("games.undo_delete")
-
-
-def on_undo_delete(app: App, tap: Tap) -> None:
-    app.game_list.undo_delete()
 
 
 def on_keep(app: App, tap: Tap) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from capers.content.tables import Tables
     from capers.rules.heist import Heist
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def _in_game(app: App) -> bool:
@@ -29,7 +29,7 @@ def _form(app: App) -> str:
 def _heist(app: App) -> Heist:
     if not _in_game(app):
         return app.generator.heist
-    from capers.web.moves import state_of
+    from capers.web.table.moves import state_of
 
     return state_of(app)["heist"]
 
@@ -48,7 +48,7 @@ def _keep(app: App, heist: Heist, changed: tuple[str, ...]) -> None:
         return
     if _in_game(app):
         from capers.session.commands.setup import change_heist
-        from capers.web.moves import act, state_of
+        from capers.web.table.moves import act, state_of
 
         act(app, change_heist(state_of(app), heist))
     else:

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.content import pack_file
+from capers.content import pack_format
 from capers.content.tables import EXAMPLE, ORIGINAL
 from capers.content.typed_pack import LISTS, copy_of
 from capers.language import _, fenced
 from capers.ui.words import some_of
-from capers.web.files import file_name, imported
-from capers.web.pack_editor import FORM
+from capers.web.keeping.adding import add, report
+from capers.web.keeping.files import file_name, imported
+from capers.web.prep.pack_editor import FORM
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
-def _use(app: App, id_: str) -> None:
+def _use(app: App, id_: str) -> str:
     title = fenced(app.packs.pack(id_)["title"])
     app.packs.choose(id_)
     app.generator.change_pack()
-    app.feedback.toast(_("New heists use {title}.", title=title))
+    return _("New heists use {title}.", title=title)
 
 
 def _point_to(app: App, id_: str) -> None:
@@ -30,7 +31,7 @@ def _point_to(app: App, id_: str) -> None:
 
 
 def on_use(app: App, tap: Tap) -> None:
-    _use(app, tap.arg)
+    app.feedback.toast(_use(app, tap.arg))
 
 
 def on_edit(app: App, tap: Tap) -> None:
@@ -65,58 +66,36 @@ def on_save(app: App, tap: Tap) -> None:
     """A pack that was just made is put to use, as that is what it was made for."""
     pack, (how, id_) = app.pack_editor.pack(), app.router.parts[:2]
     is_new = app.pack_editor.is_new(how, id_)
-    id_ = app.packs.own.put(app.new_id() if is_new else id_, pack)
+    own = app.packs.own
+    id_ = add(own, pack, tap) if is_new else own.put(id_, pack)
     app.drafts.drop(FORM)
     app.router.go("packs", replace=True)
+    done = _("Saved.")
     if is_new:
-        _use(app, id_)
-    else:
-        if id_ == app.packs.chosen():
-            app.generator.change_pack(is_an_edit=True)
-        app.feedback.toast(_("Saved."))
+        done = _use(app, id_)
+    elif id_ == app.packs.chosen():
+        app.generator.change_pack(is_an_edit=True)
+    report(own, id_, app.feedback, done)
     _point_to(app, id_)
 
 
-def on_delete(app: App, tap: Tap) -> None:
-    title = fenced(app.packs.own.title(tap.arg))
-    detail = _("Games that were made with “{title}” keep all that they need of it.", title=title)
-    tap.confirm(_("Delete this pack?"), detail, _("Delete"))
-    was_in_use = tap.arg == app.packs.chosen()
-    app.packs.own.delete(tap.arg)
-    if was_in_use:
-        app.generator.change_pack()
-    app.display.focus_button("packs.undo_delete")
-
-
-def on_undo_delete(app: App, tap: Tap) -> None:
-    chosen = app.packs.chosen()
-    app.packs.own.undo_delete()
-    if app.packs.chosen() != chosen:
-        app.generator.change_pack()
-
-
 def on_export(app: App, tap: Tap) -> None:
-    packs, title = app.packs, "pack"
-    if tap.arg in packs.fixed or packs.own.find(tap.arg):
-        pack = copy_of(packs.pack(tap.arg), tap.arg in (ORIGINAL, EXAMPLE))
-        title = "pack " + pack["title"]
-        app.browser.add_to_download(pack_file.write(pack))
-    else:
-        app.browser.add_stored_to_download(packs.own.key(tap.arg), False)
-    app.browser.download(file_name(title))
+    """One of the packs that every edition has."""
+    pack = copy_of(app.packs.pack(tap.arg), tap.arg in (ORIGINAL, EXAMPLE))
+    app.browser.add_to_download(pack_format.write(pack))
+    app.browser.download(file_name("pack " + pack["title"]))
     app.feedback.toast(_("Exported."))
 
 
 def on_import(app: App, tap: Tap) -> None:
-    advice = _("That is not a pack: look for a file that ends in .json.")
-    pack, unknown = imported(app, tap, advice, pack_file.parse)
-    _point_to(app, app.packs.own.add(pack))
+    pack, unknown = imported(app.browser, tap, pack_format.parse_pack)
+    id_ = add(app.packs.own, pack, tap)
+    if tap.arg:
+        app.browser.clear_field(tap.arg)
+    if id_ == app.packs.chosen():
+        app.generator.change_pack(is_an_edit=True)
+    _point_to(app, id_)
+    report(app.packs.own, id_, app.feedback, _("Imported {title}.", title=fenced(pack["title"])))
     if unknown:
-        app.feedback.refuse(
-            _(
-                "Imported, without these, which a pack does not have: {fields}",
-                fields=some_of(unknown),
-            )
-        )
-    else:
-        app.feedback.toast(_("Imported {title}.", title=fenced(pack["title"])))
+        message = _("Imported, without these, which a pack does not have: {fields}")
+        app.feedback.refuse(message.format(fields=some_of(unknown)))

@@ -6,35 +6,42 @@ from typing import TYPE_CHECKING
 
 from capers.host.browser import attempt
 from capers.language import _
-from capers.web.app import CARD
-from capers.web.storage import PREFIX
+from capers.web.keeping.storage import CARD, LASTING, PREFIX
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def on_open(app: App, tap: Tap) -> None:
     app.router.arrive()
     attempt(app.browser.listen_to_windows)
-    if app.has_card():
+    if app.storage.recall(LASTING, CARD):
         app.own_card.list_in_menu()
 
 
 def on_travel(app: App, tap: Tap) -> None:
-    app.router.arrive()
+    if app.router.arrive():
+        return
+    if app.covers.lifted and not app.dialogs.is_open:
+        # Back gives up a secret form's choices, or they would later pass for what is saved.
+        app.drafts.discard(typed_too=False)
+    if app.covers.lifted or app.dialogs.is_open:
+        app.covers.cover()
+    else:
+        app.router.pass_empty_layer()
 
 
 def on_link(app: App, tap: Tap) -> None:
     if app.router.is_live(tap.arg) and app.drafts.would_lose_typing(tap.arg):
         detail = _("What you typed here has not been saved.")
         tap.confirm(_("Leave without saving?"), detail, _("Leave"))
-        app.drafts.discard()
+        app.drafts.discard(typed_too=True)
     app.router.go(tap.arg)
 
 
 def on_take_back(app: App, tap: Tap) -> None:
-    app.drafts.take_back()
+    app.drafts.take_back(app.where_is)
 
 
 def on_skip(app: App, tap: Tap) -> None:
@@ -58,14 +65,16 @@ def on_cover(app: App, tap: Tap) -> None:
     app.covers.cover()
     if tap.redraw:
         app.display.focus("h1", "top")
-        app.feedback.clear_refusal()
 
 
 def on_away(app: App, tap: Tap) -> None:
     """The page is hidden or, with an `arg`, has only lost focus. A rule or a question can stay."""
     showing = app.covers.lifted or app.dialogs.holds_text
     if showing and not (tap.arg and app.covers.outlasts_blur):
+        next_dialog = app.dialogs.in_its_place
         on_cover(app, tap)
+        if next_dialog:
+            app.dialogs.open(next_dialog, in_its_place=next_dialog)
     else:
         tap.redraw = False
 
@@ -102,8 +111,8 @@ def on_confirm(app: App, tap: Tap) -> None:
     question = app.dialogs.question
     app.dialogs.close()
     if question:
-        question.confirmed = True
-        question.run(app)
+        question.answer = tap.arg
+        app.run(question)
 
 
 def on_dismiss(app: App, tap: Tap) -> None:

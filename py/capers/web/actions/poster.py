@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from capers.language import _
 from capers.refusal import Refusal
 from capers.ui.briefing import heist_title
-from capers.web.files import file_name
+from capers.web.keeping.files import file_name
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def on_export(app: App, tap: Tap) -> None:

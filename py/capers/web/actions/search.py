@@ -11,7 +11,7 @@ from capers.ui.reader.search import results
 if TYPE_CHECKING:
     from capers.ui.reader.search import Topic
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 LONGEST_QUERY = 100
 MOST_RESULTS = 6

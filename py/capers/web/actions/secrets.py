@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from capers.session import limits
 from capers.text import clean_lines
-from capers.web.moves import game_of
+from capers.web.table.moves import game_of
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def on_notes(app: App, tap: Tap) -> None:
@@ -28,6 +28,6 @@ def on_notes(app: App, tap: Tap) -> None:
         return
     game.notes = notes
     app.drafts.drop(tap.form.name)
-    trouble = app.open_game.trouble
+    trouble = app.outbox.trouble
     app.open_game.save()
-    tap.redraw = overtaken or was_over or app.open_game.trouble != trouble
+    tap.redraw = overtaken or was_over or app.outbox.trouble != trouble

@@ -15,13 +15,13 @@ from capers.session.history import History
 from capers.session.pasted_crew import readings
 from capers.ui.setup.characters import sheet_in
 from capers.ui.setup.new_game import crew_in, house_rules_in
-from capers.web.moves import act, finish, state_of
+from capers.web.table.moves import act, finish, state_of
 
 if TYPE_CHECKING:
     from capers.session.events import Action
     from capers.session.state import Sheet
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def _start(app: App, action: Action, title: str = "", notes: str = "") -> None:
@@ -49,10 +49,10 @@ def on_put_back(app: App, tap: Tap) -> None:
 
 def on_start(app: App, tap: Tap) -> None:
     crew = crew_in(app.drafts.get(tap.form.name), readings(tap.form.text("players")))
-    kept = app.generator
-    action = setup.start(crew, kept.heist, house_rules_in(tap.form), app.packs.in_use())
-    _start(app, action, kept.title, kept.notes)
-    kept.hand_over()
+    kept = app.generator.as_kept()
+    action = setup.start(crew, kept["heist"], house_rules_in(tap.form), app.packs.in_use())
+    _start(app, action, kept["title"], kept["notes"])
+    app.generator.hand_over()
     app.drafts.drop(tap.form.name)
 
 

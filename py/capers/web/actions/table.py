@@ -10,7 +10,7 @@ from capers.refusal import Refusal
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
+    from capers.web.shell.tap import Tap
 
 
 def on_open(app: App, tap: Tap) -> None:
@@ -30,7 +30,7 @@ def on_heard(app: App, tap: Tap) -> None:
 
 
 def on_ask(app: App, tap: Tap) -> None:
-    tap.redraw = app.follower.ask_again()
+    tap.redraw = app.follower.ask_again(app.router.passage == "table")
 
 
 def on_full_screen(app: App, tap: Tap) -> None:

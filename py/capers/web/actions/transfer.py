@@ -1,51 +1,39 @@
-"""Exporting and importing games."""
+"""Exporting and importing games, which unlike packs and heists can go many to a file."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from capers.host.browser import attempt
-from capers.incoming import unwrapped
+from capers.incoming import MOST_BYTES, check_size, unwrapped
 from capers.language import _, ngettext, sentences
 from capers.refusal import Refusal
-from capers.session import limits
-from capers.session.saves import importing, save
-from capers.web.files import file_name, take_in
-from capers.web.saved_games import GAMES
+from capers.session.saves import save
+from capers.web.keeping.adding import NOT_SAVED
+from capers.web.keeping.files import file_name, not_imported, take_in
 
 if TYPE_CHECKING:
     from capers.web.app import App
-    from capers.web.tap import Tap
-
-
-def _in_memory(app: App, id_: str) -> str:
-    """The text of a game that storage may lack, or ""."""
-    open_game = app.open_game
-    if open_game.game and id_ == open_game.id:
-        return save.write(open_game.game)
-    return app.saves.text(id_) if id_ in app.saves.unsaved else ""
+    from capers.web.shell.tap import Tap
 
 
 def _export(app: App, ids: list[str]) -> None:
-    browser, many = app.browser, len(ids) > 1
+    """As one file of many games, or as an ordinary save if there is just one."""
+    browser, open_game, many = app.browser, app.open_game, len(ids) > 1
+    if not ids:
+        raise Refusal(_("No games are saved here yet."))
     for place, id_ in enumerate(ids):
         if many:
-            browser.add_to_download("," if place else importing.many_head())
-        text = _in_memory(app, id_)
-        if text:
-            browser.add_to_download(text)
+            browser.add_to_download("," if place else save.opening([]) + f'"{save.MANY}":[\n')
+        if open_game.game and id_ == open_game.id:
+            browser.add_to_download(save.write(open_game.game))
         else:
-            # Straight from storage, so that even a damaged game leaves as it is.
-            browser.add_stored_to_download(GAMES + id_, many)
+            app.games.add_to_download(id_, many)
     if many:
-        browser.add_to_download(importing.MANY_TAIL)
+        browser.add_to_download("]}\n")
     title = ngettext("{n} game", "{n} games", len(ids))
     browser.download(file_name(title if many else app.game_list.listing(ids[0])["title"]))
-    app.feedback.toast(_("Exported. The file holds secrets."))
-
-
-def on_export(app: App, tap: Tap) -> None:
-    _export(app, [tap.arg])
+    app.feedback.toast(app.games.kind.exported)
 
 
 def on_export_all(app: App, tap: Tap) -> None:
@@ -54,27 +42,26 @@ def on_export_all(app: App, tap: Tap) -> None:
 
 def on_export_unsaved(app: App, tap: Tap) -> None:
     open_game = app.open_game
-    ids = ([open_game.id] if open_game.is_unsaved else []) + sorted(app.saves.unsaved)
+    ids = ([open_game.id] if open_game.is_unsaved else []) + sorted(app.games.unsaved)
     _export(app, ids or app.game_list.ids())
 
 
 def on_copy(app: App, tap: Tap) -> None:
-    text = _in_memory(app, tap.arg) or app.saves.text(tap.arg)
+    game = app.open_game.game if tap.arg == app.open_game.id else None
+    text = save.write(game) if game else app.games.text(tap.arg)
     app.clipboard.copy(_("The game, with its secrets"), [text], discreet=True)
 
 
 def _add(app: App, text: str) -> str:
-    game, id_ = importing.read_import(text), app.new_id()
+    game = save.read_import(text)
     game.copy, game.savers = "imported", []
-    app.saves.put(id_, game)
-    app.open_game.flush()
-    return id_
+    return app.games.put(app.games.new_id(), game)
 
 
 def _report(app: App, imported: int, faults: list[str]) -> None:
     done = ngettext("Imported {n} game.", "Imported {n} games.", imported)
-    if imported and app.open_game.trouble:
-        faults = [_("It is not saved here, and will be gone when this page closes.")] + faults
+    if imported and app.games.unsaved:
+        faults = [NOT_SAVED] + faults
     if faults:
         app.feedback.refuse(sentences([done] + faults[:3]))
     else:
@@ -84,16 +71,16 @@ def _report(app: App, imported: int, faults: list[str]) -> None:
 def on_import(app: App, tap: Tap) -> None:
     browser = app.browser
     try:
-        size = take_in(app, tap, _("That is not a save: look for a file that ends in .json."))
-        if size <= limits.IMPORT_BYTES:
+        size = take_in(browser, tap)
+        if size <= MOST_BYTES:
             browser.hold_text(unwrapped(browser.held_text()))
-        count = browser.split_held(importing.MANY)
+        count = browser.split_held(save.MANY)
         if not count:
-            importing.check_size(size)
+            check_size(size)
             app.display.focus_button("games.resume", _add(app, browser.held_text()))
             _report(app, 1, [])
     except Refusal as refusal:
-        raise Refusal(_("Nothing was imported. {cause}", cause=refusal.message))
+        raise not_imported(refusal)
     if count:
         app.game_list.importing = (0, count, [])
         browser.later("transfer.import_next", 0)
@@ -108,7 +95,7 @@ def on_import_next(app: App, tap: Tap) -> None:
         return
     try:
         text = attempt(app.browser.held_part, done)
-        importing.check_size(limits.IMPORT_BYTES + 1 if text is None else 0)
+        check_size(MOST_BYTES + 1 if text is None else 0)
         _add(app, text or "")
     except Refusal as refusal:
         faults.append(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.refusal import Refusal
 from capers.ui.sharing.own_card import COVER, face_down, face_up, no_card
-from capers.web.display import Screen
+from capers.web.shell.display import Screen
 
 if TYPE_CHECKING:
     from capers.web.app import App
@@ -23,6 +23,8 @@ def draw(app: App) -> Screen:
     if app.covers.is_lifted(COVER):
         screen = Screen("up", face_up(card))
     else:
-        screen = Screen("down", face_down(card, own.trust, own.aided_by, own.trouble))
+        screen = Screen(
+            "down", face_down(card, own.trust, own.aided_by, own.trouble, own.other_name)
+        )
     screen.guarded = True
     return screen

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.rules.heist import PUBLIC_LINES, SECRET_LINES, lines_of
 from capers.ui.reader.generator import generator
-from capers.web.display import Screen
+from capers.web.shell.display import Screen
 
 if TYPE_CHECKING:
     from capers.web.app import App
@@ -30,7 +30,7 @@ def draw(app: App) -> Screen:
         kept.tables(),
         bool(kept.earlier),
         kept.was_played,
-        kept.title,
+        kept.as_kept()["title"],
     )
     screen = Screen("generator", body)
     if kept.trouble:

@@ -10,9 +10,9 @@ from capers.session import limits
 from capers.session.saves import kept_heist
 from capers.ui.briefing import heist_title
 from capers.ui.library import heists
+from capers.ui.library.lists import deleted_row, unreadable_row
 from capers.ui.setup.notices import not_kept
-from capers.web.collection import Collection
-from capers.web.display import Screen
+from capers.web.shell.display import Screen
 
 if TYPE_CHECKING:
     from capers.rules.heist import Heist
@@ -23,25 +23,20 @@ if TYPE_CHECKING:
 FORM, SECRETS = "form-kept-heist", "kept-heist"
 
 
-def make_library(app: App) -> Collection:
-    return Collection(app, "heist", kept_heist.from_data)
-
-
 def suggested_name(heist: Heist) -> str:
     return heist_title(heist).replace(OPEN, "").replace(CLOSE, "")[: limits.NAME]
 
 
 def from_generator(app: App) -> KeptHeist:
-    generator = app.generator
-    title = generator.title or suggested_name(generator.heist)
-    return {"title": title, "notes": generator.notes, "heist": generator.heist}
+    kept = app.generator.as_kept()
+    return kept | {"title": kept["title"] or suggested_name(kept["heist"])}
 
 
 def _row(app: App, id_: str) -> Html:
     try:
         return heists.heist_row(id_, app.library.get(id_), id_ in app.library.unsaved)
     except Refusal as refusal:
-        return heists.unreadable_row(id_, refusal.message)
+        return unreadable_row("heist", id_, app.library.kind.unreadable, refusal.message)
 
 
 def _with_cover(app: App, name: str, body: Html) -> Screen:
@@ -60,7 +55,7 @@ def _keeping(app: App) -> Screen:
 
 def _one(app: App, id_: str, kept: KeptHeist) -> Screen:
     draft, lifted = app.drafts.open(FORM, id_), app.covers.is_lifted(SECRETS)
-    body = heists.one_heist(id_, kept, draft, SECRETS, lifted, bool(app.link_to("")))
+    body = heists.one_heist(id_, kept, draft, SECRETS, lifted, bool(app.device.link_to("")))
     return _with_cover(app, id_, body)
 
 
@@ -77,7 +72,8 @@ def draw(app: App) -> Screen:
     if first and library.find(first):
         screen = _one(app, first, library.get(first))
     else:
-        rows = [_row(app, id_) for id_ in library.ids()]
-        screen = Screen("library", heists.library(rows, library.just_deleted()))
-    screen.notice = not_kept(library.trouble)
+        rows = [_row(app, id_) for id_ in library.by_title()]
+        deleted = [deleted_row("heist", *each) for each in library.deleted(app.router.arrivals)]
+        screen = Screen("library", heists.library(deleted + rows, not rows))
+    screen.notice = not_kept(app.outbox.trouble)
     return screen

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.rules.heist import PUBLIC_LINES, lines_of
 from capers.ui.opening import in_a_minute
-from capers.web.display import Screen
-from capers.web.panels import TRIED
+from capers.web.shell.display import Screen
 
 if TYPE_CHECKING:
     from capers.web.app import App
@@ -15,5 +14,4 @@ if TYPE_CHECKING:
 
 def draw(app: App, number: int) -> Screen:
     heist = lines_of(app.generator.heist, PUBLIC_LINES)
-    faces = app.drafts.open(TRIED, lasting=True).numbers("faces")
-    return Screen(f"minute/{number}", in_a_minute(number, heist, faces))
+    return Screen(f"minute/{number}", in_a_minute(number, heist, app.practice_dice))

@@ -10,7 +10,7 @@ from capers.session.pasted_crew import readings
 from capers.ui.reader.generator import source
 from capers.ui.setup.new_game import new_game
 from capers.ui.setup.notices import may_not_last
-from capers.web.display import Screen
+from capers.web.shell.display import Screen
 
 if TYPE_CHECKING:
     from capers.web.app import App
@@ -22,13 +22,15 @@ def draw(app: App) -> Screen:
         from capers.ui.sharing.own_card import card_first
 
         return Screen("card-first", card_first(card))
-    draft = app.drafts.open("new-game", lasting=True)
+    draft = app.drafts.open("new-game", lifetime="tab")
     try:
         found = readings(draft.text("players"))
     except Refusal:
         found = readings("")
-    here = app.surroundings()
+    here = app.device.surroundings()
     hint = may_not_last(here["framed"], here["file"] and here["firefox"])
     kept = app.generator
     heist = lines_of(kept.heist, PUBLIC_LINES)
-    return Screen("new", new_game(draft, found, heist, source(kept.tables(), kept.title), hint))
+    return Screen(
+        "new", new_game(draft, found, heist, source(kept.tables(), kept.as_kept()["title"]), hint)
+    )

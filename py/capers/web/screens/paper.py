@@ -9,7 +9,7 @@ from capers.rules.deck import COPIES
 from capers.session.views import table_view
 from capers.ui.reader import paper
 from capers.ui.reader.gm_sheet import gm_sheet
-from capers.web.display import Screen
+from capers.web.shell.display import Screen
 
 if TYPE_CHECKING:
     from capers.web.app import App

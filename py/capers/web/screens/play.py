@@ -5,20 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.session.views.log import Log
+from capers.ui.context import Context, GmContext, PlayerContext
 from capers.ui.layout import toolbar
 from capers.ui.markup import joined
-from capers.ui.visit import GmVisit, PlayerVisit, Visit
-from capers.web.display import Screen
-from capers.web.moves import shown
-from capers.web.panels import ROLL, TRIED, key_of, on_offer, panel_for
-from capers.web.preferences import switches
-from capers.web.tap import find
+from capers.web.shell.display import Screen
+from capers.web.shell.router import number_in
+from capers.web.shell.tap import find
+from capers.web.table.moves import shown
+from capers.web.table.panels import key_of, on_offer, panel_for
 
 if TYPE_CHECKING:
     from capers.session.game import Game
+    from capers.session.state import State
     from capers.ui.markup import Html
     from capers.web.app import App
-    from capers.web.panels import Panel
+    from capers.web.table.panels import Panel
 
 
 def draw(app: App) -> Screen:
@@ -37,14 +38,31 @@ def draw(app: App) -> Screen:
         screen = Screen("deleted", deleted_elsewhere())
     else:
         screen = _panel(app, open_game.game)
-    if open_game.trouble or open_game.news:
+    if app.outbox.trouble or open_game.is_a_new_copy:
         from capers.ui.setup.notices import carrying_on_with_a_copy, not_saving
 
         screen.notice = joined(
-            not_saving(open_game.trouble, open_game.game is not None),
-            carrying_on_with_a_copy() if open_game.news else "",
+            not_saving(app.outbox.trouble, open_game.game is not None),
+            carrying_on_with_a_copy() if open_game.is_a_new_copy else "",
         )
     return screen
+
+
+def _owner(app: App, state: State, name: str, number: int) -> str:
+    """A sheet's form is its player's, wherever they sit. Any other is the game's."""
+    return app.open_game.id + ("/" + state["players"][number]["id"] if name == "sheet" else "")
+
+
+def where_is(app: App, address: str, owner: str) -> str:
+    """The address at which this owner's panel opens now, or "" if the game does not allow it."""
+    game, parts = app.open_game.game, address.split("/")[1:]
+    if not (game and parts):
+        return ""
+    name, state = parts[0], game.history.state
+    for number in range(len(state["players"])) if name == "sheet" else [number_in(parts)]:
+        if _owner(app, state, name, number) == owner and panel_for(shown(app), name, number):
+            return f"play/sheet/{number}" if name == "sheet" else address
+    return ""
 
 
 def _panel(app: App, game: Game) -> Screen:
@@ -59,7 +77,7 @@ def _panel(app: App, game: Game) -> Screen:
     if panel.seat:
         number = panel.seat(view, number)
     key = key_of(panel, number)
-    visit = Visit(
+    context = Context(
         view,
         history.state["pack"],
         Log(history),
@@ -69,47 +87,48 @@ def _panel(app: App, game: Game) -> Screen:
         lambda name: on_offer(view, name),
     )
     if panel.draft:
-        form = panel.lasting_draft or "form-" + (name or "play")
-        subject = [app.open_game.id, number, panel.draft(history.state, number)]
-        visit.draft = app.drafts.open(form, subject, bool(panel.lasting_draft))
-    visit.real_dice = bool(app.drafts.open("dice", lasting=True).number("real"))
-    visit.switches, visit.is_fresh = switches(app), app.display.has_news
-    if name == "opening":
-        visit.tried = app.drafts.open(TRIED, lasting=True).numbers("faces")
-
+        subject = [number, panel.draft(history.state, number)]
+        owner = _owner(app, history.state, name, number)
+        context.draft = app.drafts.open("form-" + (name or "play"), subject, owner)
+    context.real_dice, context.switches = app.preferences.real_dice, app.preferences.switches()
+    context.is_fresh, context.tried = app.display.has_news, app.practice_dice
+    if name == "messages":
+        is_open = app.covers.is_lifted(key)
+        context.copied = app.copied_messages.seats(app.open_game.id, history.state, is_open)
     if app.covers.is_lifted(key):
         # Each step of a player's turn is a new screen, so that each is guarded.
         step = history.done if panel.audience == "player" else ""
-        screen = Screen(f"{app.covers.lifted}/open/{step}", _secret(app, game, panel, visit))
-        app.covers.outlasts_blur = panel.outlasts_blur or bool(visit.draft.text("line"))
+        screen = Screen(f"{app.covers.lifted}/open/{step}", _secret(app, game, panel, context))
+        app.covers.outlasts_blur = panel.outlasts_blur or bool(context.draft.text("line"))
     else:
         if app.covers.lifted:
             app.covers.cover()
         screen = Screen(
-            key, _drawn(panel.draw if panel.audience == "table" else panel.cover, visit)
+            key, _drawn(panel.draw if panel.audience == "table" else panel.cover, context)
         )
-        screen.toolbar = toolbar(history.done > 1, history.done < len(history.rows))
-        screen.look = "tracker" if panel.lasting_draft == ROLL else "panel"
+        screen.toolbar = toolbar(history.can_undo(), history.can_redo())
+        screen.look = "tracker" if panel.draw == "play.tracker.tracker" else "panel"
     screen.guarded = panel.audience != "table"
     screen.awake = True
     return screen
 
 
-def _secret(app: App, game: Game, panel: Panel, visit: Visit) -> Html:
+def _secret(app: App, game: Game, panel: Panel, context: Context) -> Html:
     from capers.session.views.secrets import gm_view, player_view
 
     state = game.history.state
     if panel.audience == "gm":
-        return _drawn(panel.draw, GmVisit(visit, gm_view(state, game.notes)))
+        return _drawn(panel.draw, GmContext(context, gm_view(state, game.notes)))
     code = None
-    if app.covers.is_lifted(visit.key + "/code"):
-        from capers.web.card_code import code_for
+    if app.covers.is_lifted(context.key + "/code"):
+        from capers.web.table.card_code import card_address, card_code
 
-        code = code_for(app, state, visit.number)
-    return _drawn(panel.draw, PlayerVisit(visit, player_view(state, visit.number), code))
+        link = app.device.link_to(card_address(game, app.open_game.id, context.number))
+        code = card_code(app.browser, state, context.number, link)
+    return _drawn(panel.draw, PlayerContext(context, player_view(state, context.number), code))
 
 
-def _drawn(drawing: str, visit: Visit) -> Html:
+def _drawn(drawing: str, context: Context) -> Html:
     module, function = drawing.rsplit(".", 1)
-    body: Html = find("ui." + module, function)(visit)
+    body: Html = find("ui." + module, function)(context)
     return body

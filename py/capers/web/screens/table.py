@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.ui.sharing.table import lost_contact, no_game
-from capers.web.display import Screen
+from capers.web.shell.display import Screen
 
 if TYPE_CHECKING:
     from capers.web.app import App

@@ -1,0 +1,119 @@
+"""The pack format, from which a pack is read and written, and its schema is made.
+
+Saves carry packs, so what is accepted here must stay accepted.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from capers import shapes
+from capers.incoming import PACK, parse, parse_import
+from capers.language import _, number
+from capers.refusal import Refusal
+from capers.shapes import Choice, Entries, Fault, Field, Reading, Record, Text
+from capers.text import are_clean, clean, likeness
+
+if TYPE_CHECKING:
+    Pack = dict[str, Any]
+
+MOST_BYTES = 300_000
+ACTS = ("in", "guards", "turn", "twist", "grab")
+WORD, LINE = Text(40), Text(200)
+ID, FITS = Field("id", WORD), Field("fits", LINE)
+
+
+def _text(longest: int) -> Field:
+    return Field("text", Text(longest), required=True)
+
+
+TABLE = Entries(Record(ID, _text(200), Field("aloud", LINE)))
+TROPE = Record(
+    ID, _text(40), Field("adjectives", Entries(WORD, 4, 4, likeness), _("Adjectives"), True)
+)
+SCENE = Record(
+    ID,
+    FITS,
+    Field("act", Choice(*ACTS)),
+    Field("needed", Choice(1, 2, 3), _("Difficulty")),
+    _text(300),
+    Field("success", LINE),
+    Field("failure", LINE),
+    Field("lesson", WORD),
+)
+ALARM = Record(FITS, Field("lines", Entries(LINE, 3, 3), required=True))
+TELLING = Record(Field("fits", LINE, required=True), _text(500))
+SHAPE = Record(
+    Field("format", Choice(PACK.name), required=True),
+    Field("version", Choice(*range(1, PACK.version + 1)), required=True),
+    Field("title", Text(80), _("Title"), required=True),
+    Field("author", Text(80, may_be_empty=True), _("Author")),
+    Field("credit", Text(300, may_be_empty=True), _("Credit")),
+    Field("adds", Choice(True, False)),
+    Field("owners", TABLE, _("Owners")),
+    Field("moods", TABLE, _("Moods")),
+    Field("places", TABLE, _("Places")),
+    Field("guards", TABLE, _("Guards")),
+    Field("twists", TABLE, _("Twists")),
+    Field("tropes", Entries(TROPE), _("Tropes")),
+    Field("scenes", Entries(SCENE, most=500), _("Scenes")),
+    Field("notes", TABLE),
+    Field("alarms", Entries(ALARM)),
+    Field("tellings", Entries(TELLING)),
+)
+
+
+def _texts_in(data: Any) -> list[str]:
+    texts = []
+    nests: list[Any] = [[data]]
+    for nest in nests:
+        for value in nest.values() if type(nest) is dict else nest:
+            if type(value) is str:
+                texts.append(value)
+            elif type(value) in (list, dict):
+                nests.append(value)
+    return texts
+
+
+def _reading(data: Any, version: int) -> Reading:
+    """A pack is read again at every visit, and after the first time it has nothing to tidy."""
+    return Reading(version, str if are_clean(_texts_in(data)) else clean)
+
+
+def _read(data: Any) -> tuple[Pack, list[str]]:
+    reading = _reading(data, PACK.version_of(data))
+    try:
+        pack: Pack = SHAPE(data, reading)
+    except Fault as fault:
+        raise Refusal(_("The pack has a fault: {fault}.", fault=fault.message), fault.field)
+    if len("".join(_texts_in(pack)).encode()) > MOST_BYTES:
+        raise Refusal(
+            _("The pack is larger than the limit of {limit} bytes.", limit=number(MOST_BYTES))
+        )
+    return pack, sorted(set(reading.unknown_fields) - {"$schema"})
+
+
+def read_pack(data: Any) -> Pack:
+    return _read(data)[0]
+
+
+def parse_pack(text: str) -> tuple[Pack, list[str]]:
+    """The pack in a file or a paste, and the fields that were passed over, perhaps misspelt."""
+    return _read(parse_import(text))
+
+
+def read_stored(text: str) -> Pack:
+    return read_pack(parse(text))
+
+
+def write(pack: Pack) -> str:
+    return shapes.write(pack, SHAPE, "\n ") + "\n"
+
+
+def fault_in(field: str, value: Any) -> str:
+    """What `read_pack` would say of this one field, as a clause, or ""."""
+    try:
+        shapes.read(value, SHAPE.by_name[field].shape, _reading(value, PACK.version))
+    except Fault as fault:
+        return fault.message
+    return ""

@@ -1,0 +1,1 @@
+"""All that is kept in this browser: games, packs, heists, a card and preferences."""

@@ -1,0 +1,46 @@
+"""What this browser remembers from game to game: its switches, and the scenes it has shown."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from capers.web.keeping.storage import THIS_TAB
+
+if TYPE_CHECKING:
+    from capers.web.keeping.storage import Storage
+
+# About fifteen usual games, and well under half of the scenes that there are.
+SCENES_REMEMBERED = 120
+
+
+class Preferences:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        # A table that rolls real dice goes on doing so all evening, but perhaps not next week.
+        self.real_dice = storage.recall(THIS_TAB, "real-dice") is True
+
+    def _words(self, name: str) -> list[str]:
+        stored = self._storage.setting(name)
+        return [word for word in stored if type(word) is str] if type(stored) is list else []
+
+    def switches(self) -> list[str]:
+        """Those of "plain", "sound" and "vibration" that are on."""
+        return self._words("switches")
+
+    def is_plain(self) -> bool:
+        return "plain" in self.switches()
+
+    def toggle(self, switch: str) -> None:
+        self._storage.set_setting("switches", sorted(set(self.switches()) ^ {switch}))
+
+    def toggle_real_dice(self) -> None:
+        self.real_dice = not self.real_dice
+        self._storage.remember(THIS_TAB, "real-dice", self.real_dice)
+
+    def scenes_seen(self) -> list[str]:
+        """The latest last."""
+        return self._words("scenes-seen")
+
+    def remember_scene(self, ref: str) -> None:
+        others = [other for other in self.scenes_seen() if other != ref]
+        self._storage.set_setting("scenes-seen", others[1 - SCENES_REMEMBERED :] + [ref])

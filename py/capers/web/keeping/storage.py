@@ -1,0 +1,78 @@
+"""Our corner of web storage. Other apps may share the origin, so every key has our prefix."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from capers.host import host
+from capers.host.browser import BrowserError, attempt
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from capers.host.browser import Area, Browser
+
+PREFIX = "capybara-capers:"
+# The name under which a player's own card is stored.
+CARD = "card"
+LASTING: Area = "localStorage"
+THIS_TAB: Area = "sessionStorage"
+
+
+def cause_of(error: BrowserError) -> str:
+    """Why storage refused: "full" or "blocked"."""
+    return "full" if "quota" in error.args[0].lower() else "blocked"
+
+
+class Storage:
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        # Each is called with the key that another tab has changed, or "" if it cleared them all.
+        self.watchers: list[Callable[[str], None]] = [self._forget_settings]
+        self._settings: dict[str, Any] = {}
+
+    def recall(self, area: Area, name: str) -> Any:
+        """A value that the page can do without: None if it is missing, blocked or damaged."""
+        text = attempt(self._browser.load, area, PREFIX + name)
+        try:
+            return host.parse_json(text) if text else None
+        except (ValueError, RuntimeError):
+            return None
+
+    def remember(self, area: Area, name: str, value: object) -> str:
+        """Gives the cause, if storage refuses."""
+        try:
+            self._browser.store(area, PREFIX + name, json.dumps(value))
+        except BrowserError as error:
+            return cause_of(error)
+        return ""
+
+    def forget(self, name: str) -> None:
+        attempt(self._browser.remove, PREFIX + name)
+
+    def names(self, start: str, pattern: str = "^()") -> dict[str, str]:
+        """The rest of each name that starts so, and what the pattern's group finds in its text."""
+        return dict(
+            json.loads(attempt(self._browser.first_matches, PREFIX + start, pattern) or "[]")
+        )
+
+    def setting(self, name: str) -> Any:
+        """A small value that is read once. Where storage refuses, it lasts as long as the page."""
+        if name not in self._settings:
+            self._settings[name] = self.recall(LASTING, name)
+        return self._settings[name]
+
+    def set_setting(self, name: str, value: object) -> None:
+        self._settings[name] = value
+        self.remember(LASTING, name, value)
+
+    def _forget_settings(self, key: str) -> None:
+        self._settings.pop(key[len(PREFIX) :], None)
+
+    def is_blocked(self) -> bool:
+        try:
+            self._browser.load(LASTING, PREFIX + "current")
+        except BrowserError:
+            return True
+        return False

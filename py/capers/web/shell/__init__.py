@@ -1,0 +1,1 @@
+"""What every screen stands in: addresses, drawing, covers, dialogs, drafts and feedback."""
