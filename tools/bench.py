@@ -36,7 +36,7 @@ TARGETS = (
     ("Rows of Saved Games that shift", "shifts", "", "", 0),
     ("A heist from a pack at its limits", "heist largest", "ms", "heist original", 1.5),
     ("A scene from a pack at its limits", "scene largest", "ms", "scene original", 1.5),
-    ("The largest offline file", "size", "KB", "", 750),
+    ("The largest offline file", "size", "KB", "", 1250),
     ("WebAssembly memory after 5,000 taps", "memory", "MB", "", 32),
 )
 Samples = defaultdict[str, list[float]]

@@ -72,7 +72,7 @@ def probed(tmp_path_factory):
 @pytest.mark.parametrize("code", codes())
 def test_each_offline_edition_is_within_the_budget_and_links_to_no_other(built_in_all, code):
     page = page_of(built_in_all, code)
-    assert len(page.encode()) <= 750_000
+    assert len(page.encode()) <= 1_250_000
     assert f'<html lang="{code}">' in page and "hreflang" not in page
     assert ('id="translation"' in page) == (code != "en")
 

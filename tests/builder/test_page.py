@@ -26,7 +26,7 @@ def test_the_committed_page_holds_no_third_party_code(built):
 
 
 def test_the_offline_edition_is_within_its_budget(built):
-    assert (built / "dist/index.html").stat().st_size <= 750_000
+    assert (built / "dist/index.html").stat().st_size <= 1_250_000
 
 
 def test_the_zip_holds_just_the_offline_edition(built):
@@ -59,7 +59,7 @@ def test_packing_loses_nothing_and_cannot_end_its_element():
     for size in range(30):
         content = random.Random(size).randbytes(size * 7)
         text = packed(content)
-        assert re.fullmatch(r"\d+ [!-;=-~]+", text)
+        assert re.fullmatch(r"[A-Za-z0-9+/]+=*", text)
         assert unpacked(f'<script id="packed-it">{text}</script>', "it") == content
 
 

@@ -1,7 +1,6 @@
 """Our Python as a ROMFS image that MicroPython imports from in place: compiled, where it can be."""
 
 from capers.builder.compiler import compiled, find_compiler
-from capers.builder.regrouping import regrouped
 
 # The kinds of ROMFS record. A record is its kind, its length and its content.
 DATA, FOLDER, FILE, IMAGE = b"\x02", b"\x04", b"\x05", b"\xd2\xcd\x31"
@@ -38,7 +37,5 @@ def _files(sources: dict[str, str]) -> dict[str, bytes]:
 
 
 def rom_image(sources: dict[str, str]) -> bytes:
-    """`sources` has each module by its path in the browser. The image comes regrouped."""
-    files = _files(sources)
-    modules = [content for name, content in files.items() if name.endswith(".mpy")]
-    return regrouped(_record(IMAGE, _entries(files)), modules)
+    """`sources` has each module by its path in the browser."""
+    return _record(IMAGE, _entries(_files(sources)))

@@ -1,5 +1,6 @@
 """Binary files as text that can sit in a <script> element. `unpack` in loader.js reverses it."""
 
+import base64
 import gzip
 import hashlib
 import json
@@ -12,10 +13,8 @@ from capers.builder.notices import licences
 from capers.builder.runtime import LOCK, pinned_files
 from capers.builder.typeface import subset
 
-# Base 91, thirteen bits to two digits: 8% smaller than base 64, and still plain ASCII, which no
-# editor changes. Digits run from "#", with "~" standing in for "<" and "!" for the backslash.
-DIGITS = bytes(range(35, 126)).replace(b"<", b"~").replace(b"\\", b"!")
-PAIRS = [chr(high) + chr(low) for high in DIGITS for low in DIGITS]
+# Part of `lock_id`. Change it whenever `packed` changes.
+PACKING = b"gzip, then base 64"
 
 
 def _zipped(content: bytes) -> bytes:
@@ -29,12 +28,7 @@ def _zipped(content: bytes) -> bytes:
 
 @cache
 def packed(content: bytes) -> str:
-    """The first digits are the number of bytes, in decimal, and a space."""
-    zipped = _zipped(content)
-    padded = zipped + bytes(-len(zipped) % 13)
-    blocks = (int.from_bytes(padded[at : at + 13]) for at in range(0, len(padded), 13))
-    pairs = (PAIRS[block >> shift & 8191] for block in blocks for shift in range(91, -1, -13))
-    return f"{len(zipped)} {''.join(pairs)}"
+    return base64.b64encode(_zipped(content)).decode()
 
 
 def packed_runtime(runtime: dict[str, bytes]) -> dict[str, str]:
@@ -46,7 +40,7 @@ def packed_runtime(runtime: dict[str, bytes]) -> dict[str, str]:
 
 def lock_id() -> str:
     """Changes with the pins or the packing, so that a page never starts a stale local build."""
-    return hashlib.sha256(read(LOCK).encode() + DIGITS).hexdigest()[:16]
+    return hashlib.sha256(read(LOCK).encode() + PACKING).hexdigest()[:16]
 
 
 def runtime_script(runtime: dict[str, bytes]) -> str:
@@ -58,7 +52,5 @@ def runtime_script(runtime: dict[str, bytes]) -> str:
 
 def unpacked(page: str, name: str) -> bytes:
     """One of the files in a page, for whoever wants to see what a build holds."""
-    size, text = page.split(f' id="packed-{name}">')[1].split("<")[0].split(" ")
-    values = {pair: f"{value:013b}" for value, pair in enumerate(PAIRS)}
-    bits = "".join(values[text[at : at + 2]] for at in range(0, len(text), 2))
-    return gzip.decompress(int(bits, 2).to_bytes(len(bits) // 8)[: int(size)])
+    text = page.split(f' id="packed-{name}">')[1].split("<")[0]
+    return gzip.decompress(base64.b64decode(text))

@@ -28,44 +28,16 @@ function explain(trouble) {
   }
 }
 
-// Base 91, then gzip: see builder/payload.py. Two digits are read at once, as one number.
-const PAIRS = new Uint16Array(1 << 15);
-const DIGITS = Array.from({ length: 91 }, (_, n) => (n === 25 ? 126 : n === 57 ? 33 : 35 + n));
-for (let n = 0; n < 8192; n++) PAIRS[DIGITS[(n / 91) | 0] | (DIGITS[n % 91] << 8)] = n;
-
-// Apart, and given all that it uses, because the browser then optimises it sooner.
-function decode(pairs, values, bytes) {
-  for (let at = 0, to = 0, held = 0, bits = 0; to < bytes.length; at++) {
-    held = (held << 13) | values[pairs[at]];
-    bytes[to++] = held >> (bits += 5);
-    if (bits > 7) bytes[to++] = held >> (bits -= 8);
-  }
-}
-
+// Reverses `packed` in builder/payload.py: base 64, then gzip.
 function unpack(text) {
-  const start = text.indexOf(" ") + 1;
-  const bytes = new Uint8Array(Number(text.slice(0, start)));
-  decode(new Uint16Array(new TextEncoder().encode(text.slice(start)).buffer), PAIRS, bytes);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   const { readable, writable } = new DecompressionStream("gzip");
   const writer = writable.getWriter();
   writer.write(bytes);
   writer.close();
   return new Response(readable, AS_WASM);
-}
-
-// Puts the pieces back in order: see builder/regrouping.py.
-function romImage(buffer) {
-  const lengths = new Uint32Array(buffer, 4, new Uint32Array(buffer, 0, 1)[0]);
-  let from = 4 + lengths.byteLength;
-  const image = new Uint8Array(buffer.byteLength - from);
-  for (const kind of [0, 1, 2]) {
-    let to = 0;
-    lengths.forEach((length, piece) => {
-      if (piece % 3 === kind) image.set(new Uint8Array(buffer, (from += length) - length, length), to);
-      to += length;
-    });
-  }
-  return image;
 }
 
 // What the first paint can do without: pictures, styles, the longer texts, and the bridge.
@@ -201,7 +173,7 @@ async function boot() {
   addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
 
   // The interpreter compiles while PyScript's own code is still being unpacked and parsed.
-  const romfs = lock ? undefined : unpack(packed("rom")).arrayBuffer().then(romImage);
+  const romfs = lock ? undefined : unpack(packed("rom")).arrayBuffer().then((rom) => new Uint8Array(rom));
   globalThis.capersPython = startMicroPython(text("micropython"), file("wasm"), romfs).then(addSources);
   const scripts = Promise.all([text("idiomorph"), text("pyscript"), rest]).then(([morph, core]) => {
     addScript({ textContent: morph });
