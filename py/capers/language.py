@@ -9,25 +9,38 @@ OPEN, CLOSE = "\u2068", "\u2069"
 RIGHT_TO_LEFT = (
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-# The build sets these two. PLURALS has the number of the plural form for each count below 200.
+# The language's code, and the number of its plural form for each count below 200. The build
+# rewrites this line in a translated page.
 CODE, PLURALS = "en", ""
 MOST_REMEMBERED = 200
 
+# Each message's translation, or its plural forms, by its English. Always empty in a page, where
+# the build has already replaced each call of `_` by its text.
+_catalogue: dict[str, tuple[str, ...]] = {}
 _lists: dict[tuple[str, ...], str] = {}
 
 
+def install(code: str, plurals: str, catalogue: dict[str, tuple[str, ...]]) -> None:
+    """For CPython. Tools call `choose_language` in capers.builder.translation.choosing instead."""
+    global CODE, PLURALS, _catalogue
+    CODE, PLURALS, _catalogue = code, plurals, catalogue
+
+
 def _(message: str, **places: object) -> str:
-    """In a page, the build has replaced each call by its message, in that page's language."""
-    return message.format(**places) if places else message
+    """The message in the current language, with its places filled."""
+    text = _catalogue[message][0] if message in _catalogue else message
+    return text.format(**places) if places else text
 
 
 def ngettext(one: str, many: str, n: int, **places: object) -> str:
     """The message for this count, which fills the place {n}."""
+    if one in _catalogue:
+        return plural(_catalogue[one], n, **places)
     return (one if n == 1 else many).format(n=n, **places)
 
 
 def plural(forms: tuple[str, ...], n: int, **places: object) -> str:
-    """What the build makes of a call of `ngettext` that has a translation."""
+    """Picks among a translation's plural forms. From 100 up, only the last two digits matter."""
     return forms[int(PLURALS[n if 0 <= n < 100 else 100 + n % 100])].format(n=n, **places)
 
 
@@ -66,12 +79,15 @@ def percentage(tenths: int) -> str:
 
 
 def fenced(text: str) -> str:
-    """Mark typed text, so that it is not translated and cannot reorder the sentence round it."""
+    """Wrap what a user typed in Unicode isolates (OPEN and CLOSE).
+
+    They keep a browser from translating it, and right-to-left text from reordering the sentence.
+    """
     return OPEN + text + CLOSE if text else ""
 
 
 def unfenced(text: str) -> str:
-    """For where there is no markup. Only right-to-left text still needs its fences."""
+    """Remove those marks for plain text, unless it runs right to left and so still needs them."""
     bare = text.replace(OPEN, "").replace(CLOSE, "")
     is_ascii = len(bare.encode()) == len(bare)
     return bare if is_ascii or not host.match(RIGHT_TO_LEFT, bare) else text

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from capers.builder.page import render_page
 from capers.builder.routes import PASSAGES
 from capers.builder.translation.extraction import entries
-from capers.builder.translation.language import Language, language_for
-from capers.builder.translation.modules import module_in
+from capers.builder.translation.language import Language
 from capers.session.saves import card_link
 from capers.session.views.secrets import hand_of, kept_card
 from support.games import DECOY, Table
+from support.languages import run_in
 from support.screens import ADDRESSES
 from tools.serving import serve
 
@@ -128,7 +128,6 @@ def test_no_panel_has_english_left_or_overflows_at_360_px(pseudo, visit, reach):
 
 def test_a_whole_game_in_german(built_in_all, visit):
     gm = visit((built_in_all / "dist/de/index.html").as_uri() + "#play", offline=True)
-    german = language_for("de")
 
     def do(*actions):
         for action in actions:
@@ -147,7 +146,7 @@ def test_a_whole_game_in_german(built_in_all, visit):
     gm.go("play")
     do("story.next", "roll.who", "roll.aid", "roll.throw", "roll.who", "roll.grab", "roll.real")
     gm.live.locator('[data-do="roll.throw"].main').last.click()
-    gm.sees(module_in(german, "capers.ui.words").ending_line("stolen"))
+    gm.sees(run_in("de", "from capers.ui import words; result = words.ending_line('stolen')"))
     go_on()
     for _ in range(3):
         do("page.uncover", "ending.accuse")

@@ -1,7 +1,5 @@
-"""Run with one language's sources on the path: what that edition makes of the games on stdin."""
+"""What one language makes of some games. test_languages.py runs it in each."""
 
-import json
-import sys
 from itertools import product
 
 from capers.content import built_in
@@ -16,8 +14,6 @@ from capers.ui.play import log
 from support.games import NAMES, Table, line
 from support.markup import parse
 from support.tab import Tab, tab_with
-
-given = json.load(sys.stdin)
 
 
 def opened(text):
@@ -58,18 +54,17 @@ def read_aloud():
     yield parse(tab.go("table").send("table.heard", tab.browser.told[0]).markup()).text
 
 
-places = [{"location": line(*ids)} for ids in product(entry_ids("mood"), entry_ids("place"))]
-json.dump(
-    {
+def probe(given):
+    places = [{"location": line(*ids)} for ids in product(entry_ids("mood"), entry_ids("place"))]
+    return {
         "games": [opened(text) for text in given["saves"]],
         "cards": [card(packed) for packed in given["links"]],
         "written": Table(NAMES).playing().next_scene().roll(aid=[1]).text(),
         "locations": [(briefing_lines(heist)[0], heist_title(heist)) for heist in places],
+        "read aloud": list(read_aloud()),
         "said": [t for t in read_aloud() if says_the_word(t.replace("Capybara Capers", ""))],
         "knows its word": says_the_word(built_in.pack("original")["owners"][0]["text"]),
         "copies": [
             read_pack(copy_of(built_in.pack(n), True))["title"] for n in ("original", "example")
         ],
-    },
-    sys.stdout,
-)
+    }

@@ -12,11 +12,12 @@ from capers.builder.translation import language as languages
 from capers.builder.translation.entry import Entry
 from capers.builder.translation.extraction import entries
 from capers.builder.translation.language import Language, checked, surveyed
-from capers.builder.translation.modules import module_in
+from support.languages import run_in
 from tools import languages as command
 from tools.preparing import CACHE
 
 OWNER = "The Lemon’s owner is {it}."
+DICE = ("{n} die", "{n} dice")
 GENERATE = "No dice to hand? [Generate a heist](#heistgenerator)."
 
 
@@ -106,11 +107,29 @@ def test_a_broken_file_is_named(french):
 
 
 def test_plurals_follow_the_catalogues_rule_and_missing_ones_the_english(tmp_path):
-    translate(tmp_path / "pl", "messages", ("{n} die", "{n} dice"), ("kość", "{n} kości", "{n} k."))
-    words = module_in(checked(tmp_path / "pl"), "capers.ui.words")
-    counts = [words.dice_count(n) for n in (1, 2, 5, 12, 22, 1001, 1002)]
+    translate(tmp_path / "pl", "messages", DICE, ("kość", "{n} kości", "{n} k."))
+    code = """from capers.ui.words import dice_count, successes
+result = [dice_count(n) for n in (1, 2, 5, 12, 22, 1001, 1002)], [successes(1), successes(2)]"""
+    counts, untranslated = run_in(checked(tmp_path / "pl"), code)
     assert counts == ["kość", "2 kości", "5 k.", "12 k.", "22 kości", "1001 k.", "1002 kości"]
-    assert [words.successes(n) for n in (1, 2)] == ["1 success", "2 successes"]
+    assert untranslated == ["1 success", "2 successes"]
+
+
+@pytest.mark.parametrize(
+    ("code", "forms", "is_sound"),
+    [
+        ("de", ("ein Würfel", "{n} Würfel"), True),
+        ("de", ("{n} Würfel", "Würfel"), False),
+        ("ru", ("один кубик", "{n} кубика", "{n} кубиков"), False),
+        ("ru", ("{n} кубик", "{n} кубика", "{n} кубиков"), True),
+        ("fr", ("un dé", "{n} de dés", "{n} dés"), False),
+        ("ja", ("ダイス",), False),
+    ],
+)
+def test_a_plural_form_for_several_numbers_must_keep_the_number(tmp_path, code, forms, is_sound):
+    translate(tmp_path / code, "messages", DICE, forms)
+    faults = [fault.rpartition(": ")[2] for fault in surveyed(tmp_path / code).faults]
+    assert faults == ([] if is_sound else ["it lacks {n}."])
 
 
 def test_inlining_leaves_no_look_up_and_keeps_line_numbers():
@@ -137,7 +156,7 @@ def test_a_passage_goes_by_paragraph_and_shows_no_template():
     found = [entry.english for entry in prose.in_passage("new", source)]
     assert found == ["Aid", "Give {trust} one, or two.", "So.", "No."]
     for entry in entries():
-        assert list(entry.faults(entry.english)) == [], entry
+        assert list(entry.faults(entry.plural or entry.english)) == [], entry
 
 
 def test_a_translation_stays_text_in_the_page():

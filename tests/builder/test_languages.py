@@ -8,19 +8,21 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 
 from capers.builder.content import content_modules
 from capers.builder.files import PACKAGE
-from capers.builder.sources import python_sources
+from capers.builder.sources import python_sources, source_in
+from capers.builder.translation.choosing import choose_language
+from capers.builder.translation.entry import Entry
 from capers.builder.translation.extraction import entries
 from capers.builder.translation.language import codes, language_for
-from capers.builder.translation.modules import module_in, source_in
+from capers.rules import CARDS
 from capers.session.saves import card_link
 from capers.session.views.secrets import hand_of, kept_card
 from support.games import AWKWARD, Table, whole_game
+from support.languages import run_in
 from support.markup import without_scripts
 from tools.preparing import ROOT
 
@@ -33,8 +35,8 @@ def page_of(root, code):
 
 
 @pytest.fixture(scope="module")
-def probed(tmp_path_factory):
-    """What language_probe.py reports in each language."""
+def probe():
+    """Code that sets `result` to what language_probe.py reports."""
     state = Table().playing().state
     given = {
         "saves": [
@@ -46,27 +48,32 @@ def probed(tmp_path_factory):
             card_link.pack(kept_card(state, 0, hand_of(state, 0), "a1", [1, 1]), 600),
         ],
     }
-    found = {}
-    for code in codes():
-        folder, language = tmp_path_factory.mktemp(code), language_for(code)
-        shutil.copytree(
-            PACKAGE, folder / "capers", ignore=shutil.ignore_patterns("locales", "*.pyc")
-        )
-        content = content_modules(None, language)
-        for name in python_sources():
-            source = content[name] if name in content else source_in(language, name)
-            (folder / name).write_text(source, encoding="utf-8")
-        path = os.pathsep.join([str(folder), str(ROOT / "tests")])
-        result = subprocess.run(
-            [sys.executable, Path(__file__).with_name("language_probe.py")],
-            input=json.dumps(given),
-            env=os.environ | {"PYTHONPATH": path},
-            capture_output=True,
-            text=True,
-        )
-        assert result.returncode == 0, result.stderr
-        found[code] = json.loads(result.stdout)
-    return found
+    return f"from builder.language_probe import probe\nresult = probe({given!a})"
+
+
+@pytest.fixture(scope="module")
+def probed(probe):
+    return {code: run_in(code, probe) for code in codes()}
+
+
+def test_a_chosen_language_says_just_what_its_page_does(probe, probed, tmp_path):
+    shutil.copytree(PACKAGE, tmp_path / "capers", ignore=shutil.ignore_patterns("locales", "*.pyc"))
+    german = language_for("de")
+    content = content_modules(None, german)
+    for name in python_sources():
+        source = content[name] if name in content else source_in(german, name)
+        (tmp_path / name).write_text(source, encoding="utf-8")
+    as_in_the_page = subprocess.check_output(
+        [sys.executable, "-"],
+        input=f"{probe}\nimport json\nprint(json.dumps(result))".encode(),
+        env=os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT / "tests")])},
+    )
+    assert json.loads(as_in_the_page) == probed["de"] != probed["en"]
+
+
+def test_choosing_a_language_too_late_is_an_error_and_not_a_mixture():
+    with pytest.raises(RuntimeError, match="before importing"):
+        choose_language("de")
 
 
 @pytest.mark.parametrize("code", codes())
@@ -107,7 +114,9 @@ def test_the_zip_and_the_site_hold_every_language_and_every_link_leads_to_one(
 def test_a_page_holds_no_english_that_it_has_a_translation_for(built_in_all, code):
     language = language_for(code)
     held = html.unescape(page_of(built_in_all, code).split('<script type="text/plain"')[0])
-    held += "".join(python_sources(None, language).values())
+    # capers.rules is English in every edition. No screen shows its labels.
+    sources = python_sources(None, language)
+    held += "".join(sources[name] for name in sources if not name.startswith("capers/rules/"))
     untranslated = "\n".join(
         e.english + e.plural for e in entries() if language.say(e) == e.english
     )
@@ -143,7 +152,8 @@ def test_saves_of_both_formats_open_in_its_words_with_what_was_typed(probed, cod
 
 @each_other
 def test_card_links_of_both_formats_open_in_its_words(probed, code):
-    names = module_in(language_for(code), "capers.session.flavour").CARD_NAMES
+    say = language_for(code).say
+    names = {card: say(Entry("messages", None, name)) for card, name in CARDS.items()}
     for ours, english in zip(probed[code]["cards"], probed["en"]["cards"], strict=True):
         assert ours["hand"] == english["hand"]
         assert names[ours["hand"]["card"]] in ours["text"] != english["text"]

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from markupsafe import Markup, escape
 
+from capers.builder.translation.choosing import translator
 from capers.content import built_in
-from capers.language import _, listed, percentage
+from capers.language import listed, percentage
 from capers.rules import COMBINATIONS, deck_for, roles_of
 from capers.rules.deck import CARD_IDS, COPIES, holding_ways
 from capers.rules.dice import is_success, success_chance, success_ways
@@ -15,6 +16,8 @@ from capers.session.flavour import CARD_NAMES
 from capers.ui import art
 from capers.ui.house_rules import ANSWERS, QUESTIONS
 from capers.ui.words import COMMA, percent
+
+_ = translator("figures")
 
 POOLS = range(9)
 NEEDS = range(1, 5)

@@ -9,15 +9,13 @@ from collections.abc import Sequence
 from capers.builder.files import PACKAGE, PAGE, read
 from capers.builder.page import SINGLE_FILE, Neighbour
 from capers.builder.translation.language import ENGLISH, Language, name_of
-from capers.builder.translation.modules import module_in
-from capers.language import _
 
 SCHEMA = PACKAGE / "content" / "pack.schema.json"
 ICON_SIZES = (192, 512)
 MANIFEST = {
     "name": "Capybara Capers",
     "short_name": "Capers",
-    "description": _("An unofficial companion for the tabletop RPG by momatoes."),
+    "description": "An unofficial companion for the tabletop RPG by momatoes.",
     "start_url": "./",
     "scope": "./",
     "display": "standalone",
@@ -56,7 +54,7 @@ def itch_zip(pages: dict[str, bytes]) -> bytes:
 
 def site_files(page: bytes, offline_page: bytes, language: Language) -> dict[str, bytes]:
     """One language's folder. Each is an app of its own, so a visit keeps only that one offline."""
-    manifest = module_in(language, __name__).MANIFEST | {"lang": language.code}
+    manifest = MANIFEST | {"lang": language.code}
     files = {
         "index.html": page,
         SINGLE_FILE: offline_page,

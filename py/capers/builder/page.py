@@ -15,13 +15,14 @@ from markupsafe import Markup
 from capers.builder.bytecode import rom_image
 from capers.builder.files import PAGE, STYLES, read
 from capers.builder.notices import licences
-from capers.builder.passages import inline, render_chapters, render_licences, render_passages
+from capers.builder.passages import inline, render_licences
 from capers.builder.payload import lock_id, packed, packed_runtime
+from capers.builder.routes import CHAPTERS
 from capers.builder.runtime import CDN, pinned_files
 from capers.builder.sources import python_sources
 from capers.builder.sprites import sprites
+from capers.builder.texts import texts_in
 from capers.builder.translation.language import ENGLISH, Language
-from capers.builder.translation.modules import module_in
 from capers.builder.translation.prose import page_entry
 
 if TYPE_CHECKING:
@@ -114,7 +115,7 @@ def _rest(
         "styles": _styles(LIVE_STYLES),
         "art": art,
         "texts": {
-            "rules": render_chapters(language),
+            "rules": texts_in(language)["chapters"],
             "licences": notices,
         },
     }
@@ -140,8 +141,8 @@ def render_page(
     assert (script + styles + print_styles).isascii()
     # A static page cannot keep a nonce secret, but having one forbids inline event handlers.
     nonce = hashlib.sha256(script.encode()).hexdigest()[:24]
-    routes = module_in(language, "capers.builder.routes")
-    bodies = render_passages(language)
+    texts = texts_in(language)
+    bodies = texts["bodies"]
     first_art, passage_art, live_art = sprites(
         FIRST_ART + bodies["start"], "".join(bodies.values())
     )
@@ -171,9 +172,9 @@ def render_page(
         print_styles=Markup(print_styles),
         first_art=Markup(first_art),
         passage_art=Markup(passage_art),
-        menu=routes.MENU,
-        passages=routes.PASSAGES,
-        chapters=routes.CHAPTERS,
+        menu=texts["menu"],
+        passages=texts["passages"],
+        chapters=[passage.route for passage in CHAPTERS],
         bodies=bodies,
         single_file=SINGLE_FILE,
         data={name: _script_json(value) for name, value in data.items()},

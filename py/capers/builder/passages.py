@@ -1,25 +1,32 @@
-"""Markdown passages into HTML. Each is a Jinja template first, so it can call on the rules."""
+"""Markdown passages into HTML. Each is a Jinja template first, so it can call on the rules.
+
+Tables and titles come in this process's language: see texts.py for a page in any other.
+"""
 
 import re
-from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from capers import __version__
+from capers.builder import figures, routes
 from capers.builder.files import PACKAGE, read
 from capers.builder.routes import Passage
 from capers.builder.translation.entry import EMPHASIS, Entry
 from capers.builder.translation.language import Language
-from capers.builder.translation.modules import module_in
 from capers.builder.translation.prose import with_text_replaced
 from capers.rules import CARDS
+from capers.ui.layout import credit
 
-# Under a heading: other words that search finds it by, or the passages that a ruling is about.
+# A comment under a heading becomes its attribute. "asks" lists more words that search finds it by,
+# and "rules" lists the passages that a ruling is about.
 REMARK = re.compile(r"<!-- (asks|rules): (.*) -->\n")
-# Holds a message's place while Markdown finds the blocks, so that no translation can change them.
+# Each paragraph is swapped for a numbered marker until Markdown has been parsed, so that a
+# translation that starts with "1." or "#" cannot turn into a list or a heading.
 HELD = re.compile("\ue000(\\d+)\ue001")
+# What a passage's template may use.
+IN_SCOPE = {"figures": figures, "routes": routes, "version": __version__}
 
 _markdown = MarkdownIt("commonmark")
 _templates = Environment(autoescape=True, undefined=StrictUndefined)
@@ -40,28 +47,29 @@ def inline(text: str, **places: object) -> Markup:
 
 
 def _anchor(route: str, heading: str) -> str:
-    """From the English, so that a link works in every language. A card goes by its picture."""
+    """A heading's id, made from its English so that a link works in every language.
+
+    A card's heading comes already translated, so its English is found from its picture's id.
+    """
     card = re.search(r'href="#art-(\w+)"', heading)
     words = CARDS[card[1]] if card and card[1] in CARDS else Markup(heading).striptags()
     return "-".join([route, *re.findall(r"[a-z]+", words.lower())])
 
 
-def _render(
-    passage: Passage, language: Language, context: dict[str, object], nested: bool = False
-) -> str:
+def _render(passage: Passage, language: Language, nested: bool = False) -> str:
     """A `nested` passage is a chapter of the one-page rules: smaller headings, and no anchors."""
     english: list[str] = []
     worded: list[Markup] = []
 
     def hold(entry: Entry, places: dict[str, str]) -> str:
-        values = {name: _templates.compile_expression(places[name])(context) for name in places}
+        values = {name: _templates.compile_expression(places[name])(IN_SCOPE) for name in places}
         english.append(entry.english)
         worded.append(inline(language.say(entry), **values))
         return f"\ue000{len(worded) - 1}\ue001"
 
     text = read(PACKAGE / "passages" / f"{passage.route}.md")
     template = _templates.from_string(with_text_replaced(passage.route, text, hold))
-    source = template.render(context, title=passage.title, nested=nested)
+    source = template.render(IN_SCOPE, title=passage.title, nested=nested)
     tokens = _markdown.parse(source)
     for index, token in enumerate(tokens):
         if token.type in ("heading_open", "heading_close") and nested:
@@ -78,22 +86,15 @@ def _render(
     return HELD.sub(lambda held: worded[int(held[1])], html)
 
 
-def _context(language: Language) -> dict[str, Any]:
-    names = ("figures", "routes")
-    modules = {name: module_in(language, f"capers.builder.{name}") for name in names}
-    return modules | {"version": __version__}
-
-
 def render_chapters(language: Language) -> Markup:
     """The rules again, for the one page that has them all."""
-    context = _context(language)
     chapters = Markup().join(
         Markup('<div data-chapter="{}">{}</div>').format(
-            passage.route, Markup(_render(passage, language, context, nested=True))
+            passage.route, Markup(_render(passage, language, nested=True))
         )
-        for passage in context["routes"].CHAPTERS
+        for passage in routes.CHAPTERS
     )
-    return chapters + Markup(module_in(language, "capers.ui.layout").credit().text)
+    return chapters + Markup(credit().text)
 
 
 def render_licences(licences: list[tuple[str, str]]) -> Markup:
@@ -105,13 +106,12 @@ def render_licences(licences: list[tuple[str, str]]) -> Markup:
 
 def render_passages(language: Language) -> dict[str, Markup]:
     """The body of every passage that is not live, by route."""
-    context = _context(language)
     bodies = {}
-    for passage in context["routes"].PASSAGES:
+    for passage in routes.PASSAGES:
         if not passage.live:
-            bodies[passage.route] = Markup(_render(passage, language, context))
+            bodies[passage.route] = Markup(_render(passage, language))
         if onward := passage.leads_to:
             bodies[passage.route] += Markup(
                 '<p class="onward"><a class="button" href="#{}" rel="next">{}{}</a></p>'
-            ).format(onward, context["routes"].TITLES[onward], context["figures"].sign("next"))
+            ).format(onward, routes.TITLES[onward], figures.sign("next"))
     return bodies

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from capers.language import _
+from capers.builder.translation.choosing import translator
+
+_ = translator("routes")
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ UNLISTED = (
     Passage("card", _("Your Card"), live=True),
 )
 
+Group = tuple[str, tuple[Passage, ...]]
 CHAPTERS = (START, *RULES)
 MENU = ((_("At the table"), TOOLS), (_("The rules"), (MAIN_MENU, *RULES)), (_("Extras"), EXTRAS))
 PASSAGES = (START, MAIN_MENU, *RULES, *TOOLS, *EXTRAS, *UNLISTED)

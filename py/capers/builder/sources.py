@@ -11,9 +11,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from capers.builder.content import content_modules
-from capers.builder.files import PACKAGE
+from capers.builder.files import PACKAGE, read
+from capers.builder.translation.calls import inlined
 from capers.builder.translation.language import ENGLISH, Language
-from capers.builder.translation.modules import source_in
 
 if TYPE_CHECKING:
     from capers.content.pack_format import Pack
@@ -33,6 +33,15 @@ def python_sources(bundled: Pack | None = None, language: Language = ENGLISH) ->
     return {name: slimmed(source_in(language, name)) for name in shipped} | content_modules(
         bundled, language
     )
+
+
+def source_in(language: Language, name: str) -> str:
+    """A module with its messages written in. `name` is a path such as "capers/ui/card.py"."""
+    source = read(PACKAGE.parent / name)
+    if language is not ENGLISH and name == "capers/language.py":
+        ours = f'CODE, PLURALS = "{language.code}", "{language.plurals}"'
+        return source.replace('CODE, PLURALS = "en", ""', ours)
+    return inlined(name.removeprefix("capers/"), source, language.wording)
 
 
 @cache

@@ -6,7 +6,7 @@ import json
 from functools import cache
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from capers.content.pack_format import read_pack
 from capers.rules.heist import entry_ids, phrase
@@ -15,11 +15,17 @@ if TYPE_CHECKING:
     from capers.content.pack_format import Pack
 
 FOLDER = Path(__file__).with_name("packs")
+# Each pack, "phrases" and "words" in the language that a tool chose. `choose_language` fills it.
+translated: dict[str, Any] = {}
+
+
+def pack(name: str) -> Pack:
+    """The author's is "original", ours are "scenes" and "example"."""
+    return translated.get(name) or _english_pack(name)
 
 
 @cache
-def pack(name: str) -> Pack:
-    """The author's is "original", ours are "scenes" and "example"."""
+def _english_pack(name: str) -> Pack:
     return read_pack(json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8")))
 
 
@@ -30,11 +36,15 @@ def bundled() -> Pack | None:
 
 def words() -> dict[str, str]:
     """Adjectives and spare names, by their English. English needs none."""
-    return {}
+    return translated.get("words") or {}
+
+
+def phrases() -> dict[str, str]:
+    return translated.get("phrases") or _english_phrases()
 
 
 @cache
-def phrases() -> dict[str, str]:
+def _english_phrases() -> dict[str, str]:
     """The original's entries, worded to fit their sentences. Each location is a phrase of its own,
     because in most languages a mood must agree with its place."""
 

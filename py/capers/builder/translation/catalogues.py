@@ -49,7 +49,7 @@ def forms_of(message: Message) -> tuple[str, ...]:
     )
 
 
-def _english(message: Message) -> str:
+def english_of(message: Message) -> str:
     return message.id if isinstance(message.id, str) else message.id[0]
 
 
@@ -59,7 +59,7 @@ def _predecessors(new: list[Entry], gone: list[Message]) -> dict[Entry, Message]
     for old in gone:
         alike = [e for e in reversed(new) if e not in found and bool(e.plural) == old.pluralizable]
         free = {entry.english: entry for entry in alike}
-        for best in difflib.get_close_matches(_english(old), free, 1, ALIKE):
+        for best in difflib.get_close_matches(english_of(old), free, 1, ALIKE):
             found[free[best]] = old
     return found
 
@@ -68,13 +68,13 @@ def _first_translated_from(message: Message) -> str:
     """Babel reads the "#| msgid" lines that it writes as comments."""
     lines = [line[1:].strip() for line in message.user_comments if line.startswith("|")]
     earlier = re.search(r'^msgid ((?:".*"\n)+)', "\n".join(lines) + "\n", re.MULTILINE)
-    return denormalize(earlier[1].strip()) if earlier and message.fuzzy else _english(message)
+    return denormalize(earlier[1].strip()) if earlier and message.fuzzy else english_of(message)
 
 
 def updated(path: Path) -> bytes:
     """The file with today's entries. One whose English has changed is kept, and marked fuzzy."""
     catalogue = load(path)
-    old = {(message.context, _english(message)): message for message in catalogue if message.id}
+    old = {(message.context, english_of(message)): message for message in catalogue if message.id}
     for message in old.values():
         catalogue.delete(message.id, message.context)
     wanted = [entry for entry in entries() if entry.catalogue == path.stem]

@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from functools import cache
 
-from capers.builder import routes
 from capers.builder.files import PACKAGE, PAGE, read
-from capers.builder.translation import calls, packs, prose
+from capers.builder.translation import calls, prose
 from capers.builder.translation.entry import Entry
 
 CATALOGUES = ("messages", "passages", "packs")
 
 
 def _found() -> Iterator[Entry]:
+    # Not at the top: these have messages, and `choose_language` imports this module first.
+    from capers.builder import routes
+    from capers.builder.translation import packs
+
     for passage in routes.PASSAGES:
         if not passage.live:
             source = read(PACKAGE / "passages" / f"{passage.route}.md")
