@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 ORIGINAL, EXAMPLE = "original", "example"
 TABLES = ("owner", "mood", "place", "guard", "twist")
+# Built-in entries as an earlier release worded them, which people's copied packs still do.
+FORMER_WORDING = {"twist": {"It turns out that everybody grew up in one orphanage!": "orphanage"}}
 # A game's pack, the generator's, and our own.
 PACKS_AT_ONCE = 5
 
@@ -88,6 +90,7 @@ class Tables:
         if table not in self._ids:
             ours = built_in.pack(EXAMPLE)[table + "s"] + built_in.pack(ORIGINAL)[table + "s"]
             self._ids[table] = {each["text"]: each["id"] for each in ours}
+            self._ids[table].update(FORMER_WORDING.get(table, {}))
         return self._ids[table].get(text_of(entry)) or ref_to(spoken(entry))
 
     def _inherits(self, table: str) -> bool:

@@ -63,7 +63,7 @@ TABLES = {
         ("princess", "A capybara princess is being held captive on the premises!"),
         ("poison_gas", "Little by little, the place is filling with poison gas!"),
         ("two_lemons", "The one and only Awesome Lemon? Make that TWO Awesome Lemons!"),
-        ("orphanage", "It turns out that everybody grew up in one orphanage!"),
+        ("orphanage", "It turns out that everybody grew up in the same orphanage!"),
     ),
 }
 
