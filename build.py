@@ -37,7 +37,8 @@ def set_up(extras: list[str]) -> None:
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     native = set(project["optional-dependencies"]["native"])
-    needed = set(project["dependencies"])
+    # A dependency with an environment marker is in "native" too, and is installed as one of those.
+    needed = {pin for pin in project["dependencies"] if ";" not in pin}
     needed.update(*(project["optional-dependencies"][extra] for extra in extras))
     wanted = needed | native
     # Also lists the native tools that have no wheel here, so that pip is asked only once.

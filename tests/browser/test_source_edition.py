@@ -1,4 +1,4 @@
-"""The offline edition as it is built where mpy-cross and zopfli have no wheels."""
+"""The offline edition as it is built where mpy-cross has no wheel."""
 
 import os
 import subprocess
@@ -9,15 +9,15 @@ import pytest
 from capers.builder.sources import python_sources
 from tools.preparing import CACHE, ROOT
 
-WITHOUT_THEM = """import sys
-sys.modules["mpy_cross"] = sys.modules["zopfli"] = None
+WITHOUT_IT = """import sys
+sys.modules["mpy_cross"] = None
 import capers.builder.__main__"""
 
 
 @pytest.fixture(scope="module")
 def source_edition(runtime, tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
-    command = [sys.executable, "-c", WITHOUT_THEM, "--out", folder, "--cache", CACHE]
+    command = [sys.executable, "-c", WITHOUT_IT, "--out", folder, "--cache", CACHE]
     subprocess.run(command, check=True, env=os.environ | {"PYTHONPATH": str(ROOT / "py")})
     return folder / "index.html"
 

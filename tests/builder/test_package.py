@@ -4,8 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
+from email import message_from_bytes
 
 import pytest
+from packaging.requirements import Requirement
 
 from capers import __version__
 from capers.builder import cli
@@ -35,9 +38,11 @@ def test_the_installed_command_writes_the_offline_edition(source, repository, bu
     pip = [sys.executable, "-m", "pip"]
     if source == "wheel":
         run(*pip, "wheel", "--no-deps", "-w", tmp_path, repository)
-        wanted = next(tmp_path.glob("*.whl"))
+        wanted = f"{next(tmp_path.glob('*.whl'))}[native]"
     else:
-        wanted = "git+" + repository.as_uri()
+        wanted = "capybara-capers[native] @ git+" + repository.as_uri().replace(
+            "//", "//localhost", 1
+        )
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     run(*pip, "--python", tmp_path / "venv", "install", wanted)
@@ -61,16 +66,32 @@ def test_the_installed_command_writes_the_offline_edition(source, repository, bu
     assert '<html lang="de"' in (tmp_path / "de/index.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="poses as another Linux")
-def test_pip_installs_a_working_command_where_the_native_tools_have_no_wheels(repository, tmp_path):
+def test_a_wheel_needs_the_compiler_only_where_it_is_sure_to_exist(repository, tmp_path):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, repository)
+    with zipfile.ZipFile(next(tmp_path.glob("*-py3-none-any.whl"))) as wheel:
+        (name,) = [name for name in wheel.namelist() if name.endswith("/METADATA")]
+        listed = message_from_bytes(wheel.read(name)).get_all("Requires-Dist")
+    compilers = [each for each in map(Requirement, listed) if each.name == "mpy-cross"]
+
+    def needs(system, machine, extra=""):
+        here = {"sys_platform": system, "platform_machine": machine, "extra": extra}
+        return any(each.marker.evaluate(here) for each in compilers)
+
+    assert needs("darwin", "arm64") and needs("win32", "AMD64")
+    assert not needs("win32", "ARM64") and not needs("linux", "x86_64")
+    assert needs("linux", "x86_64", "native")
+    assert len({each.specifier for each in compilers}) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the compiler comes unasked")
+def test_pip_installs_a_working_command_without_the_native_extra(repository, tmp_path):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    elsewhere = environment | {"_PYTHON_HOST_PLATFORM": "linux-riscv64"}
     pip = [sys.executable, "-m", "pip", "--python", tmp_path / "venv"]
-    run(*pip, "install", repository, env=elsewhere)
+    run(*pip, "install", repository, env=environment)
     command = [tmp_path / "venv/bin/capybara-capers", "--out", tmp_path, "--cache", CACHE]
     note, _ = run(*command, env=environment).splitlines()
-    assert "holds Python source" in note
+    assert "holds Python source" in note and "[native]" in note
     assert (tmp_path / "index.html").stat().st_size > 400_000
 
 

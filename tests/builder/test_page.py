@@ -1,11 +1,8 @@
 import ast
-import io
 import json
 import random
 import re
 import zipfile
-
-from fontTools.ttLib import TTFont
 
 from capers.builder.page import PLUGINS
 from capers.builder.payload import packed, unpacked
@@ -61,14 +58,6 @@ def test_packing_loses_nothing_and_cannot_end_its_element():
         text = packed(content)
         assert re.fullmatch(r"[A-Za-z0-9+/]+=*", text)
         assert unpacked(f'<script id="packed-it">{text}</script>', "it") == content
-
-
-def test_the_typeface_is_subset_and_keeps_the_letters_of_names(built, runtime):
-    font = unpacked((built / "dist/index.html").read_text(encoding="utf-8"), "font")
-    assert len(font) < len(runtime["font"]) * 0.85
-    assert set(map(ord, "Zoë’s ¿ñãç ß„“ 0123456789%×…")) <= set(
-        TTFont(io.BytesIO(font)).getBestCmap()
-    )
 
 
 def test_the_plugins_stood_in_for_are_the_pinned_pyscripts(runtime):

@@ -3,7 +3,6 @@
 import os
 import socket
 import sys
-import tomllib
 import zipfile
 from pathlib import Path
 
@@ -13,7 +12,7 @@ import build
 from tools.serving import serve
 
 PROJECT = """[project]
-dependencies = ["pip"]
+dependencies = ["pip", "capers-tool==1; python_version > '3'"]
 optional-dependencies = { native = ["capers-tool==1"], test = ["capers-tool==1"] }
 """
 
@@ -62,9 +61,3 @@ def test_no_network_is_not_mistaken_for_no_wheel(stamp, monkeypatch):
         with pytest.raises(SystemExit, match="Check the network"):
             build.set_up([])
     assert stamp.read_text() == "pip"
-
-
-def test_the_wheel_hook_knows_the_wheels_of_each_pinned_native_tool():
-    settings = tomllib.loads((build.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    hook = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]
-    assert list(hook["wheels"]) == settings["project"]["optional-dependencies"]["native"]

@@ -84,7 +84,7 @@ def build_checkout(
         return [render_page(kind, runtime, None, language, links).encode() for kind, links in kinds]
 
     zipped = {}
-    # Most of the time goes to mpy-cross and zopfli, which run beside each other.
+    # Most of the time goes to other programs (mpy-cross, and texts.py), so threads are enough.
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for language, (alone, linked, hosted) in zip(languages, pool.map(pages, languages)):
             folder = folder_of(language.code)
@@ -122,7 +122,10 @@ def main(arguments: list[str] | None = None) -> int:
         print(f"{error} Any earlier build is untouched.", file=sys.stderr)
         return 1
     if not find_compiler():
-        print("No usable mpy-cross here, so the page holds Python source and starts more slowly.")
+        print(
+            "No usable mpy-cross here, so the page holds Python source and starts more slowly. "
+            "On most systems, installing this package with its [native] extra adds it."
+        )
     for label, path in places.items():
         print(f"{label + ':':<17}{path}")
     attended = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
