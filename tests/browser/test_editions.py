@@ -138,12 +138,10 @@ def test_the_typeface_the_art_and_the_licences_follow_the_first_paint(gm):
 
 
 def test_a_picture_has_all_its_parts_as_soon_as_it_is_drawn(visit, offline):
-    # With no idle moment, only what a screen names is ever added.
-    gm = visit(offline + "#heistgenerator", script="window.requestIdleCallback = () => {}")
+    gm = visit(offline + "#heistgenerator")
     named = "[...document.querySelectorAll('use')].map(use => use.getAttribute('href'))"
     assert gm.page.evaluate(named + ".filter(id => !document.querySelector(id))") == []
     assert gm.page.locator("[id^=sky-]").count() == 1
-    expect(visit().page.locator("#sky-creepy")).to_be_attached()
 
 
 def test_a_download_that_hangs_is_not_an_endless_wait(hosted, profile):

@@ -70,7 +70,7 @@ def test_the_notices_for_micropython_are_for_the_pinned_build(runtime):
 def test_whatever_holds_the_runtime_holds_every_notice(built, runtime, name):
     text = (built / "dist" / name).read_text(encoding="utf-8")
     if name.endswith(".html"):
-        text = html.unescape(json.loads(unpacked(text, "rest"))["texts"]["licences"])
+        text = html.unescape(json.loads(unpacked(text, "deferred"))["texts"]["licences"])
     for notice in notices(runtime):
         assert notice.name in text and notice.copyright in text
     for _, licence in licences(runtime):

@@ -4,7 +4,6 @@ import random
 import re
 import zipfile
 
-from capers.builder.page import PLUGINS
 from capers.builder.payload import packed, unpacked
 from capers.builder.sources import python_sources, slimmed
 from support.markup import without_scripts
@@ -34,22 +33,18 @@ def test_the_zip_holds_just_the_offline_edition(built):
 
 def test_ids_are_unique_and_every_link_and_picture_has_its_target(built):
     whole = (built / "dist/index.html").read_text(encoding="utf-8")
-    rest = json.loads(unpacked(whole, "rest"))
-    page = "".join([without_scripts(whole), *rest["art"].values(), *rest["texts"].values()])
+    later = json.loads(unpacked(whole, "deferred"))
+    page = "".join([without_scripts(whole), *later["art"].values(), *later["texts"].values()])
     ids = re.findall(r' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'href="#([^"/]+)', page)) <= set(ids)
 
 
-def test_only_the_first_screens_art_is_parsed_before_the_first_paint(built):
+def test_only_the_passages_art_is_parsed_before_the_first_paint(built):
     page = without_scripts((built / "dist/index.html").read_text(encoding="utf-8"))
-    early, _, passage_art = page.partition('<noscript id="passage-art">')
-    assert 'id="art-cover"' in early and 'id="art-traitor"' in passage_art
-    assert 'id="sky-creepy"' not in page
-    first_screen = early.split('<section class="passage" id="mainmenu"')[0]
-    for markup, sheets in ((first_screen, early), (page, page)):
-        used = set(re.findall(r'(?:<use href="|url\()#([\w-]+)', markup))
-        assert used <= set(re.findall(r' id="([^"]+)"', sheets))
+    assert 'id="art-cover"' in page and 'id="sky-creepy"' not in page
+    used = set(re.findall(r'(?:<use href="|url\()#([\w-]+)', page))
+    assert used <= set(re.findall(r' id="([^"]+)"', page))
 
 
 def test_packing_loses_nothing_and_cannot_end_its_element():
@@ -58,10 +53,6 @@ def test_packing_loses_nothing_and_cannot_end_its_element():
         text = packed(content)
         assert re.fullmatch(r"[A-Za-z0-9+/]+=*", text)
         assert unpacked(f'<script id="packed-it">{text}</script>', "it") == content
-
-
-def test_the_plugins_stood_in_for_are_the_pinned_pyscripts(runtime):
-    assert all(f'import("{plugin}")' in runtime["pyscript"].decode() for plugin in PLUGINS)
 
 
 def test_slimming_keeps_code_and_line_numbers():

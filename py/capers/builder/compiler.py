@@ -35,8 +35,8 @@ def compiled(compiler: Path, name: str, source: str) -> bytes:
         Path(scratch, "module.py").write_bytes(source.encode())
         result = subprocess.run(
             # Bare names, as on Windows it may not be able to spell the path of the folder.
-            # -O3 leaves out line numbers, which would add 14 KB to the page.
-            [compiler, "-O3", "-s", name, "-o", "module.mpy", "module.py"],
+            # -O2 leaves out assertions, and keeps the line numbers for tracebacks.
+            [compiler, "-O2", "-s", name, "-o", "module.mpy", "module.py"],
             cwd=scratch,
             capture_output=True,
             encoding="utf-8",

@@ -31,16 +31,16 @@ if TYPE_CHECKING:
 Edition = Literal["cdn", "offline", "site"]
 
 SINGLE_FILE = "capybara-capers.html"
-# In the order of the cascade, which print.css ends.
+# The first paint needs the first of these; the live screens' styles are added after it. Each is in
+# the order of the cascade, and print.css comes last of all.
 FIRST_STYLES = ("tokens", "base", "controls", "shell", "passages")
 LIVE_STYLES = ("heist", "tracker", "story", "cards", "moments", "keepsakes", "table", "paper")
-# What the bar and the menu show. The rest of the first screen is the "start" passage.
-FIRST_ART = "#art-logo #sign-menu #sign-next #sign-save "
-ASCII_IS_WORTH = 6000  # bytes
-# The bridge's files share one scope, and three names with the loader.
+# The drawings that page.html itself shows.
+SHELL_ART = "#art-logo #sign-menu #sign-next #sign-save "
+# The bridge's files share one function's scope. The loader hands it these names.
 BRIDGE_SCOPE = """(() => {{
 "use strict";
-const {{ capersLibraries, explain, unaddedArt }} = document.currentScript.shared;
+const {{ capersLibraries, closeMenu, explain, unaddedArt }} = document.currentScript.shared;
 {}
 }})();"""
 BRIDGE = (
@@ -54,8 +54,6 @@ PLUGINS = (
     "./deprecations-manager-UpAPKqCb.js", "./donkey-4Hrqd7WZ.js", "./error-D2315lOB.js",
     "./py-editor-C4XsZtn7.js", "./py-game-DWiCrr7a.js", "./py-terminal-CwQ6kcjg.js",
 )  # fmt: skip
-# In CSS: round braces and semicolons, and after colons and commas; but never within quotes.
-SPARE_SPACES = r'("[^"]*")| ?([{};]) ?|(?<=[:,]) '
 
 
 class Neighbour(NamedTuple):
@@ -67,8 +65,9 @@ class Neighbour(NamedTuple):
 
 
 def _policy(edition: Edition, nonce: str) -> str:
+    """The Content Security Policy. MicroPython fetches its WebAssembly from a blob."""
     own = " 'self'" if edition == "site" else ""
-    network = {"cdn": CDN, "site": "'self'", "offline": "'none'"}[edition]
+    network = "blob:" + (f" {CDN}" if edition == "cdn" else own)
     return (
         f"default-src 'none'; script-src 'nonce-{nonce}' blob: 'wasm-unsafe-eval'; "
         f"connect-src {network}; style-src 'unsafe-inline'; img-src data:{own}; "
@@ -101,30 +100,14 @@ def _scripts(names: Sequence[str]) -> str:
 
 
 def _styles(names: Sequence[str]) -> str:
-    text = _squeezed("\n".join(read(STYLES / f"{name}.css") for name in names), r"/\*.*?\*/")
-    return re.sub(SPARE_SPACES, r"\1\2", text)
+    return _squeezed("\n".join(read(STYLES / f"{name}.css") for name in names), r"/\*.*?\*/")
 
 
-def _rest(
-    edition: Edition, language: Language, art: dict[str, str], notices: str
-) -> dict[str, object]:
-    """What `addTheRest` in loader.js adds after the first paint. Texts go by their parents' ids."""
+def _deferred(edition: Edition, art: dict[str, str], texts: dict[str, Markup]) -> dict[str, object]:
+    """What loader.js adds after the first paint. Each text goes in the element with its id."""
     bridge = _scripts((*BRIDGE, "install.js") if edition == "site" else BRIDGE)
-    return {
-        "bridge": BRIDGE_SCOPE.format(bridge),
-        "styles": _styles(LIVE_STYLES),
-        "art": art,
-        "texts": {
-            "rules": texts_in(language)["chapters"],
-            "licences": notices,
-        },
-    }
-
-
-def _encoded(page: str) -> str:
-    """Browsers decode and parse ASCII faster, but for some scripts it takes too many bytes."""
-    plain = page.encode("ascii", "xmlcharrefreplace").decode()
-    return plain if len(plain) - len(page.encode()) < ASCII_IS_WORTH else page
+    styles = _styles(LIVE_STYLES)
+    return {"bridge": BRIDGE_SCOPE.format(bridge), "styles": styles, "art": art, "texts": texts}
 
 
 def render_page(
@@ -135,27 +118,23 @@ def render_page(
     neighbours: Sequence[Neighbour] = (),
 ) -> str:
     """The whole page. Every edition but "cdn" needs the `runtime` to embed."""
-    script = _scripts(("loader.js", "languages.js") if neighbours else ("loader.js",))
-    styles, print_styles = _styles(FIRST_STYLES), _styles(("print",))
-    # A character reference means nothing in these.
-    assert (script + styles + print_styles).isascii()
+    script = _scripts(["menu.js", "loader.js"] + (["languages.js"] if neighbours else []))
     # A static page cannot keep a nonce secret, but having one forbids inline event handlers.
     nonce = hashlib.sha256(script.encode()).hexdigest()[:24]
     texts = texts_in(language)
     bodies = texts["bodies"]
-    first_art, passage_art, live_art = sprites(
-        FIRST_ART + bodies["start"], "".join(bodies.values())
-    )
-    rest = _rest(edition, language, live_art, render_licences(licences(runtime) if runtime else []))
+    passage_art, live_art = sprites(SHELL_ART + "".join(bodies.values()))
+    notices = render_licences(licences(runtime) if runtime else [])
+    deferred = _deferred(edition, live_art, {"rules": texts["chapters"], "licences": notices})
     data: dict[str, object] = {"plugins": PLUGINS}
     files = {}
     if runtime:
         files = packed_runtime(runtime) | {
             "rom": packed(rom_image(python_sources(bundled, language))),
-            "rest": packed(json.dumps(rest, ensure_ascii=False).encode()),
+            "deferred": packed(json.dumps(deferred, ensure_ascii=False).encode()),
         }
     else:
-        data |= _cdn_data() | {"rest": rest}
+        data |= _cdn_data() | {"deferred": deferred}
     templates = Environment(
         loader=FileSystemLoader(PAGE), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
@@ -167,10 +146,9 @@ def render_page(
         policy=Markup(_policy(edition, nonce)),
         nonce=nonce,
         icon="data:image/svg+xml," + quote(_squeezed(read(PAGE / "icons/icon.svg"), "<!--.*?-->")),
-        styles=Markup(styles),
+        styles=Markup(_styles(FIRST_STYLES)),
         unrouted_styles=Markup(_styles(("unrouted",))),
-        print_styles=Markup(print_styles),
-        first_art=Markup(first_art),
+        print_styles=Markup(_styles(("print",))),
         passage_art=Markup(passage_art),
         menu=texts["menu"],
         passages=texts["passages"],
@@ -181,4 +159,4 @@ def render_page(
         packed=files,
         script=Markup(script),
     )
-    return _encoded(page) + "\n"
+    return page + "\n"

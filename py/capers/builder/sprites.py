@@ -1,4 +1,4 @@
-"""Sorting the drawings by when they are wanted."""
+"""Splitting the drawings into those that the passages show, and those that can come later."""
 
 import re
 from xml.etree import ElementTree
@@ -29,12 +29,9 @@ def _take(drawings: dict[str, str], markup: str) -> list[str]:
     return taken
 
 
-def sprites(first_screen: str, passages: str) -> tuple[str, str, dict[str, str]]:
-    """A sheet for the first screen, one for the other passages, and the rest one by one."""
+def sprites(markup: str) -> tuple[str, dict[str, str]]:
+    """A sprite sheet of the drawings that the markup names, and each of the others by its id."""
     drawings = _drawings("art.svg") | _drawings("signs.svg") | _drawings("heists.svg")
-    # A drawing a line, which is how loader.js tells them apart.
-    first, second = (
-        "\n".join(["<svg><defs>", *_take(drawings, markup), "</defs></svg>"])
-        for markup in (first_screen, passages)
-    )
-    return first, second, drawings
+    # A drawing a line, which keeps the committed page's changes small.
+    sheet = "\n".join(["<svg><defs>", *_take(drawings, markup), "</defs></svg>"])
+    return sheet, drawings

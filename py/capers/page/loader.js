@@ -1,15 +1,16 @@
 // Starts PyScript from bytes that are already in hand, which is what lets it run from file://.
+// docs/build.md describes the steps, and lists what here depends on PyScript's internals.
 
 const PATIENCE_MS = 30000;
-// Lets a response be compiled as it streams; the other files are read as text regardless.
-const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
-const answering = new Promise((resolve) => addEventListener("capers:ready", resolve));
+const pythonIsReady = new Promise((resolve) => addEventListener("capers:ready", resolve));
+// The typeface and the optional libraries, for the bridge to use once they have loaded.
 const capersLibraries = {};
 const nonce = document.currentScript.nonce;
 const data = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
+// Whether the address names a live screen: one that Python draws. page.html sets this.
 const opensLive = "opens" in document.documentElement.dataset;
 const embedded = (name) => document.getElementById("packed-" + name).textContent;
-const moduleUrl = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+const blobUrl = (content, type = "text/javascript") => URL.createObjectURL(new Blob([content], { type }));
 
 function addScript(properties) {
   return document.head.appendChild(
@@ -17,6 +18,7 @@ function addScript(properties) {
   );
 }
 
+// Says on each live screen why Python has not started. `trouble` is an id in #troubles.
 function explain(trouble) {
   const { dataset } = document.documentElement;
   if ("ready" in dataset || (trouble === "slow" && dataset.trouble)) return;
@@ -33,59 +35,54 @@ function unpack(text) {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  const { readable, writable } = new DecompressionStream("gzip");
-  const writer = writable.getWriter();
-  writer.write(bytes);
-  writer.close();
-  return new Response(readable, AS_WASM);
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")));
 }
 
-// What the first paint can do without: pictures, styles, the longer texts, and the bridge.
-async function addTheRest() {
-  // With scripts on, the parser passed over these as mere text.
-  const passageArt = document.getElementById("passage-art").textContent.split("\n").slice(1, -1);
-  const unaddedArt = new Map(passageArt.map((drawing) => [/id="(.*?)"/.exec(drawing)[1], drawing]));
-  const addPassageArt = (ids) => {
-    const drawings = ids.map((id) => unaddedArt.get(id) ?? "").join("");
-    document.querySelector("#sprites defs").insertAdjacentHTML("beforeend", drawings);
-    for (const id of ids) unaddedArt.delete(id);
-  };
-  const passageIds = [...unaddedArt.keys()];
-  if (!opensLive) addPassageArt(passageIds);
-
-  const { bridge, styles, art, texts } = data("rest") ?? (await unpack(embedded("rest")).json());
-  for (const id in art) unaddedArt.set(id, art[id]);
+// Adds what the first paint can do without: see `_deferred` in builder/page.py.
+async function addDeferred() {
+  const { bridge, styles, art, texts } = data("deferred") ?? (await unpack(embedded("deferred")).json());
   document.getElementById("screen-styles").textContent = styles;
-  addScript({ textContent: bridge, shared: { capersLibraries, explain, unaddedArt } });
-  const finishPassages = () => {
-    addPassageArt(passageIds);
-    for (const [id, html] of Object.entries(texts)) document.getElementById(id).insertAdjacentHTML("beforeend", html);
+  const unaddedArt = new Map(Object.entries(art));
+  addScript({ textContent: bridge, shared: { capersLibraries, closeMenu, explain, unaddedArt } });
+
+  const addTexts = () => {
+    for (const id in texts) document.getElementById(id).insertAdjacentHTML("beforeend", texts[id]);
   };
-  if (!opensLive) return finishPassages();
-  const leaving = new Promise((left) => addEventListener("hashchange", left));
-  Promise.race([answering, leaving]).then(() => setTimeout(finishPassages));
+  if (!opensLive) return addTexts();
+  // A live screen shows none of them, so they wait until it has been drawn or left.
+  const left = new Promise((resolve) => addEventListener("hashchange", resolve));
+  Promise.race([pythonIsReady, left]).then(() => setTimeout(addTexts));
 }
 
 async function addTypeface(response) {
   capersLibraries.font = await response.arrayBuffer();
-  // Its one weight answers for all, so that the browser never thickens it.
+  // Declared for every weight, so that the browser never fakes a bolder one.
   document.fonts.add(await new FontFace("Fredoka", capersLibraries.font, { weight: "100 900" }).load());
   document.documentElement.dataset.typeface = "";
+  dispatchEvent(new Event("capers:typeface"));
 }
 
-// Gives each file of the runtime that is embedded in this page, or that a build left beside it.
-async function packedRuntime(lock) {
-  if (!lock) return embedded;
-  if (location.protocol !== "file:") return null;
-  await new Promise((done) => addScript({ src: "dist/runtime.js", onload: done, onerror: done }));
-  return globalThis.capersRuntime?.lock === lock.id && ((name) => capersRuntime.files[name]);
+// Returns a function that gets a file of the runtime by name, as a Response. Only the committed
+// page has a `lock`. It uses dist/runtime.js if a build has left one beside it, and else the CDN.
+async function findRuntime(lock) {
+  if (!lock) return async (name) => unpack(embedded(name));
+  if (location.protocol === "file:") {
+    await new Promise((done) => addScript({ src: "dist/runtime.js", onload: done, onerror: done }));
+    if (globalThis.capersRuntime?.lock === lock.id) return async (name) => unpack(capersRuntime.files[name]);
+  }
+  return async (name) => {
+    const { url, integrity } = lock.files[name];
+    return fetch(url, { integrity }).catch((error) => {
+      throw Object.assign(error, { trouble: "network" });
+    });
+  };
 }
 
-function quietBroadcastChannel() {
+// With storage blocked, Firefox throws from `new BroadcastChannel`, which would stop PyScript.
+function guardBroadcastChannel() {
   try {
     new BroadcastChannel("capybara-capers:probe").close();
   } catch {
-    // With storage blocked, Firefox throws here, and so would PyScript.
     globalThis.BroadcastChannel = class extends EventTarget {
       postMessage() {}
       close() {}
@@ -93,116 +90,97 @@ function quietBroadcastChannel() {
   }
 }
 
-async function startMicroPython(glue, wasm, romfs) {
-  const [source] = await Promise.all([glue, wasm]);
-  // Inline, because every blob is a slow round trip to the browser's own process.
-  const loadMicroPython = await new Promise((resolve) => {
-    globalThis.capersGlue = resolve;
-    addScript({ type: "module", textContent: `${source}\ncapersGlue(loadMicroPython);` });
-  });
-  // MicroPython can only fetch its WebAssembly, so that one request is answered from memory.
-  const url = "capers:micropython.wasm";
-  const { fetch } = globalThis;
-  globalThis.fetch = (wanted, options) => (wanted === url ? wasm : fetch(wanted, options));
-  try {
-    // No one string can be larger than the heap so far, and an import may be 1 MB.
-    return await loadMicroPython({ url, romfs: await romfs, pystack: 8192, heapsize: 2 << 20 });
-  } finally {
-    globalThis.fetch = fetch;
-  }
-}
-
-// The committed page has our Python as text; the others have it compiled, in the ROM image.
-function addSources(python) {
-  for (const [path, source] of Object.entries(data("sources") ?? {})) {
+// Our Python comes either as text in #sources (the committed page) or as a ROM image (the others).
+async function startMicroPython(file) {
+  const sources = data("sources");
+  const bytes = async (name) => new Uint8Array(await (await file(name)).arrayBuffer());
+  const [{ loadMicroPython }, wasm, romfs] = await Promise.all([
+    bytes("micropython").then((module) => import(blobUrl(module))),
+    bytes("wasm"),
+    sources ? undefined : bytes("rom"),
+  ]);
+  // No one string can be larger than the heap so far, and an imported file may be 1 MB.
+  const memory = { pystack: 8192, heapsize: 2 << 20 };
+  const python = await loadMicroPython({ url: blobUrl(wasm, "application/wasm"), romfs, ...memory });
+  for (const path in sources) {
     python.FS.mkdirTree("/lib/" + path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile("/lib/" + path, source);
+    python.FS.writeFile("/lib/" + path, sources[path]);
   }
   return python;
 }
 
-// PyScript searches the whole page, and all that is ever added to it, for attributes such as
-// mpy-click. We have none. Declared in its module, this hides the browser's class from it alone.
-const NO_SEARCH = `class XPathEvaluator {
+// PyScript imports its interpreter and its plugins by relative name, which cannot work from a
+// file. An import map sends them all to one module: it hands over our interpreter, and does nothing
+// as a plugin.
+function redirectPyScriptsImports() {
+  const standIn = blobUrl(`export const loadMicroPython = () => globalThis.capersPython;
+    export const notify = console.error;
+    export default undefined;`);
+  const names = ["./micropython.mjs", ...data("plugins")];
+  const imports = Object.fromEntries(names.map((name) => [name, standIn]));
+  addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
+  // Fetched now, so that PyScript does not have to wait for it.
+  return import(standIn);
+}
+
+// PyScript searches the whole page with XPath for attributes such as mpy-click, and we have none.
+// Put at the top of its module, this hides the browser's class from PyScript alone.
+const NO_ATTRIBUTE_SEARCH = `class XPathEvaluator {
   createExpression = () => ({ evaluate: () => ({ snapshotLength: 0 }) });
 }`;
 
-// Runs at the end of PyScript's own module, before it looks at any script.
+// Its text is added to the end of PyScript's own module, so it runs before any Python does.
 function adjustPyScript() {
   const { hooks } = globalThis[Symbol.for("@pyscript/core")];
   // This hook would call Function(), which the security policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
-  // Before each script, PyScript writes and imports its Python library. Ours uses none of it.
+  // Before each script, PyScript writes out and imports its Python library. That would add a fifth
+  // to start-up, and our script uses none of it.
   hooks.main.onReady.add((wrap, script) => {
     if (script.id === "capers") wrap.run = (code) => wrap.interpreter.runPython(code);
   });
 }
 
 async function boot() {
-  const rest = addTheRest();
+  const deferred = addDeferred();
   const isOld = !globalThis.DecompressionStream || !HTMLScriptElement.supports?.("importmap");
   if (isOld || !globalThis.WebAssembly) {
     explain(globalThis.WebAssembly ? "browser" : "wasm");
-    return rest.catch(() => null);
+    return deferred.catch(() => null);
   }
   setTimeout(explain, PATIENCE_MS, "slow");
-  quietBroadcastChannel();
-
-  const lock = data("lock");
-  const packed = await packedRuntime(lock);
-  const file = async (name) => {
-    if (packed) return unpack(packed(name));
-    try {
-      const { url, integrity } = lock.files[name];
-      const { body } = await fetch(url, { integrity });
-      return new Response(body, AS_WASM);
-    } catch (error) {
-      throw Object.assign(error, { trouble: "network" });
-    }
-  };
+  guardBroadcastChannel();
+  const file = await findRuntime(data("lock"));
   const text = async (name) => (await file(name)).text();
 
-  // PyScript imports its interpreter and its plugins by relative name. One module stands in for
-  // them all, and Firefox wants the map before any module.
-  const source = `export const loadMicroPython = () => globalThis.capersPython;
-    export const notify = console.error;
-    export default undefined;`;
-  const standIn = moduleUrl(source);
-  const names = ["./micropython.mjs", ...data("plugins")];
-  const imports = Object.fromEntries(names.map((name) => [name, standIn]));
-  addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
-
-  // The interpreter compiles while PyScript's own code is still being unpacked and parsed.
-  const romfs = lock ? undefined : unpack(packed("rom")).arrayBuffer().then((rom) => new Uint8Array(rom));
-  globalThis.capersPython = startMicroPython(text("micropython"), file("wasm"), romfs).then(addSources);
-  const scripts = Promise.all([text("idiomorph"), text("pyscript"), rest]).then(([morph, core]) => {
-    addScript({ textContent: morph });
-    addScript({ type: "module", textContent: `${NO_SEARCH}${core}\n(${adjustPyScript})();` });
+  // Firefox wants the import map before any module is loaded.
+  const redirected = redirectPyScriptsImports();
+  globalThis.capersPython = startMicroPython(file);
+  const scripts = Promise.all([text("idiomorph"), text("pyscript"), deferred]).then(([idiomorph, pyscript]) => {
+    addScript({ textContent: idiomorph });
+    // Inline, because a module that is loaded from a blob cannot make relative imports at all.
+    addScript({ type: "module", textContent: `${NO_ATTRIBUTE_SEARCH}${pyscript}\n(${adjustPyScript})();` });
   });
-  // Without it, headings stay in the text face.
+  // If this fails, headings stay in the system's font.
   file("font").then(addTypeface).catch(() => null);
-  await Promise.all([import(standIn), globalThis.capersPython, scripts]);
+  await Promise.all([redirected, globalThis.capersPython, scripts]);
 
-  // No first screen needs these, so they wait until Python is answering.
-  await answering;
-  const load = async (name) => (capersLibraries[name] = await import(moduleUrl(await text(name))));
+  // No first screen needs these two.
+  await pythonIsReady;
+  const load = async (name) => (capersLibraries[name] = await import(blobUrl(await text(name))));
   await Promise.all(["qr", "search"].map(load));
   dispatchEvent(new Event("capers:libraries"));
 }
 
-// These two cannot wait for the bridge, which an old browser never gets.
+// Here and not in the bridge, which an old browser never gets.
 document.documentElement.classList.toggle("framed", window !== window.top);
-document.getElementById("menu").addEventListener("click", ({ target, currentTarget: menu }) => {
-  if (globalThis.capersBridge || !target.closest("a")) return;
-  if (menu.hidePopover && menu.matches(":popover-open")) menu.hidePopover();
-});
 
 // Wait for the first paint, so that the rules are readable before any of this work begins.
-// A live screen has nothing to read until then, and a hidden tab paints nothing.
-new Promise((painted) => {
-  if (opensLive) painted();
-  new PerformanceObserver(painted).observe({ type: "paint", buffered: true });
-  setTimeout(painted, 200);
+// A live screen has nothing to read until Python has drawn it, and a hidden tab paints nothing.
+new Promise((start) => {
+  if (opensLive) start();
+  new PerformanceObserver(start).observe({ type: "paint", buffered: true });
+  setTimeout(start, 200);
 })
   .then(boot)
   .catch((error) => {

@@ -1,10 +1,9 @@
-// The drawings that only live screens use. Adding all at once would hold up the first of those,
-// as the browser copies out every <use> in them, shown or not.
+// Adds each drawing to the page when a live screen first names it. Adding them all at start-up
+// would slow it, because the browser copies out every <use> in them, shown or not.
 
-const ART_AT_A_TIME = 6;
 const artSheet = document.querySelector("#sprites defs");
 
-// Each drawing that this markup names, and all that those are made of.
+// Removes from `unaddedArt` each drawing that this markup names, and all that those are made of.
 function takeArt(markup) {
   let drawings = "";
   for (const [, id] of markup.matchAll(/#([a-z][\w-]*)/g)) {
@@ -14,17 +13,9 @@ function takeArt(markup) {
   return drawings;
 }
 
+// All markup from Python goes through this on its way into the page.
 function withArt(markup) {
-  const drawings = unaddedArt.size && takeArt(markup);
+  const drawings = takeArt(markup);
   if (drawings) artSheet.insertAdjacentHTML("beforeend", drawings);
   return markup;
 }
-
-function addArtWhenIdle() {
-  if (!unaddedArt.size) return;
-  whenIdle(() => {
-    withArt("#" + [...unaddedArt.keys()].slice(0, ART_AT_A_TIME).join("#"));
-    addArtWhenIdle();
-  });
-}
-addEventListener("capers:libraries", addArtWhenIdle);

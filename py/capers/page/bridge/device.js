@@ -29,7 +29,7 @@ function fitText() {
 }
 addEventListener("resize", fitText);
 addEventListener("animationend", fitText);
-document.fonts.addEventListener("loadingdone", fitText);
+addEventListener("capers:typeface", fitText);
 document.documentElement.classList.toggle("no-full-screen", !document.fullscreenEnabled);
 
 Object.assign(calls, {

@@ -3,13 +3,6 @@
 const dialog = byId("dialog");
 const current = () => document.querySelector(".passage.current");
 
-function closeMenu() {
-  if (byId("menu").hidePopover && byId("menu").matches(":popover-open")) byId("menu").hidePopover();
-}
-
-// A tablet that is turned on its side has the menu beside the page.
-matchMedia("(min-width: 1000px)").addEventListener("change", closeMenu);
-
 // Python draws the value of every field that it keeps a draft of. It never hears of open
 // <details>, of a field with no name, or of the end of an overlong text, so those are left alone.
 function beforeAttributeUpdated(name, node) {

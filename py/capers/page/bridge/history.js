@@ -25,7 +25,6 @@ function restoreScroll() {
   return top !== undefined;
 }
 
-document.documentElement.classList.toggle("framed", framed);
 // The browser would restore a position before its passage is showing.
 history.scrollRestoration = "manual";
 try {
