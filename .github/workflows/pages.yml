@@ -23,8 +23,9 @@ jobs:
       - run: python build.py
       - uses: actions/upload-artifact@v7
         with:
-          name: itch-zip
           path: dist/capybara-capers-itch.zip
+          # Or it would download as a zip inside a zip, which itch.io cannot play.
+          archive: false
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -53,8 +53,11 @@ function takeMainStep(event) {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !event.isComposing) {
-    if (!dialog.open) current()?.querySelector(".cancel")?.click();
+  // This key belongs to an input method, as for Japanese. Safari ends the composition before it
+  // sends the key that ended it, and marks that key only by its code.
+  if (event.isComposing || event.keyCode === 229) return;
+  if (event.key === "Escape") {
+    if (!closeMenu() && !dialog.open) current()?.querySelector(".cancel")?.click();
     send("page.cover");
   }
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) takeMainStep(event);

@@ -7,7 +7,11 @@ const lastGame = () => watched.text ?? watched.stored;
 // What has been deleted, in case that is undone. It may be too large or too damaged for Python.
 const setAside = new Map();
 
-const warnOnLeaving = (event) => event.preventDefault();
+// Before version 119, Chrome heeds only `returnValue`.
+const warnOnLeaving = (event) => {
+  event.preventDefault();
+  event.returnValue = true;
+};
 
 Object.assign(calls, {
   load: (area, key) => bounded(window[area].getItem(key)),
