@@ -1,5 +1,6 @@
 """The site as an installed app, and the zip in a frame like itch.io's."""
 
+import os
 import shutil
 import zipfile
 
@@ -12,10 +13,23 @@ from support.gm import Gm
 from support.storage import BLOCKED
 from tools.serving import serve
 
+SINGLE_FILE_IS_KEPT = "caches.match('capybara-capers.html').then(Boolean)"
+STANDALONE = """const { matchMedia } = window;
+    window.matchMedia = query => matchMedia(query.includes("standalone") ? "all" : query)"""
+SCOPES = "navigator.serviceWorker.getRegistrations().then(all => all.map(each => each.scope))"
 INSTALLED = """() => new Promise(done => {
     const worker = navigator.serviceWorker;
     worker.controller ? done() : worker.addEventListener("controllerchange", () => done());
 })"""
+
+
+def until(page, expression, wanted):
+    """Playwright's own waiting takes any promise for true."""
+    for _ in range(300):
+        if page.evaluate(expression) == wanted:
+            return
+        page.wait_for_timeout(100)
+    assert page.evaluate(expression) == wanted
 
 
 @pytest.fixture
@@ -27,6 +41,7 @@ def test_the_site_installs_works_offline_and_offers_the_single_file(site, built,
     with serve(site.parent) as origin:
         gm = visit(origin + "/capers/")
         gm.page.evaluate(INSTALLED)
+        until(gm.page, SINGLE_FILE_IS_KEPT, True)
         devtools = gm.page.context.new_cdp_session(gm.page)
         assert devtools.send("Page.getAppManifest")["errors"] == []
         problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -64,6 +79,74 @@ def test_a_new_release_arrives_without_interrupting_a_game_or_touching_other_cac
         assert set(others) < set(caches)
         assert len(caches) == 3
         assert old not in caches
+
+
+def test_one_visit_installs_one_app_with_every_language_and_the_same_games(built_in_all, visit):
+    with serve(built_in_all / "dist") as origin:
+        top = origin + "/site/"
+        gm = visit(top + "es/").resume(Table().playing())
+        gm.page.evaluate(INSTALLED)
+        until(gm.page, SINGLE_FILE_IS_KEPT, True)
+        manifest = gm.page.context.new_cdp_session(gm.page).send("Page.getAppManifest")["manifest"]
+        assert manifest["id"] == manifest["scope"] == top
+        assert gm.page.evaluate(SCOPES) == [top]
+        assert not gm.page.evaluate("caches.match('../ja/capybara-capers.html').then(Boolean)")
+        expect(gm.page.locator("#new-release")).to_have_attribute("hidden", "")
+    assert len(list((built_in_all / "dist/site").rglob("*.webmanifest"))) == 1
+    gm.page.context.set_offline(True)
+    for folder, code in (("", "en"), ("ja/", "ja"), ("de/index.html", "de"), ("es/", "es")):
+        gm.page.goto(top + folder + "#play")
+        expect(gm.ready().sees("Ana").page.locator("html")).to_have_attribute("lang", code)
+
+
+def test_the_installed_app_opens_in_the_language_last_read(built_in_all, visit):
+    with serve(built_in_all / "dist/site") as origin:
+        gm = visit(origin + "/de/", script=STANDALONE)
+        gm.page.goto(origin + "/", wait_until="commit")
+        gm.page.wait_for_url(origin + "/de/")
+        gm.ready().page.locator(".to-menu").click()
+        gm.page.locator("#menu").get_by_role("link", name="English").click()
+        gm.page.wait_for_url(origin + "/")
+        expect(gm.ready().page.locator("html")).to_have_attribute("lang", "en")
+
+        in_a_tab = visit(origin + "/de/")
+        in_a_tab.page.goto(origin + "/")
+        expect(in_a_tab.ready().page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_a_language_that_was_installed_as_its_own_app_joins_the_sites(
+    built_in_all, tmp_path, profile, errors
+):
+    old_page = b"""<link rel="icon" href="data:,"><p>Version 1.1</p>
+        <script>navigator.serviceWorker.register("service-worker.js", {updateViaCache: "none"})
+        </script>"""
+    (tmp_path / "de").mkdir()
+    (tmp_path / "de/index.html").write_bytes(old_page)
+    (tmp_path / "de/service-worker.js").write_bytes(service_worker({"index.html": old_page}))
+    for file in (tmp_path / "de").iterdir():
+        # Older than the release, or the server would answer "not modified".
+        os.utime(file, (0, 0))
+    page = profile().new_page()
+    with serve(tmp_path) as origin:
+        page.goto(origin + "/de/")
+        page.evaluate(INSTALLED)
+        shutil.copytree(built_in_all / "dist/site", tmp_path, dirs_exist_ok=True)
+        (old_cache,) = page.evaluate("caches.keys()")
+        page.reload()
+        until(page, f"caches.has({old_cache!r})", False)
+        # It works offline at every step.
+        page.context.set_offline(True)
+        Gm(page).reload().sees("Losspielen")
+        page.context.set_offline(False)
+        Gm(page).reload()
+        until(
+            page, f"document.dispatchEvent(new Event('visibilitychange')), {SCOPES}", [origin + "/"]
+        )
+        until(page, "caches.keys().then(names => names.length)", 1)
+    page.context.set_offline(True)
+    Gm(page).reload().sees("Losspielen")
+    # The browser's own remark, from when the site's worker could not be fetched offline.
+    errors[:] = [error for error in errors if "fetching the script" not in error]
 
 
 @pytest.mark.parametrize("script", ["", BLOCKED], ids=["storage", "blocked"])

@@ -61,12 +61,6 @@ INSPECT = r"""async (addresses) => {
     }
     return found;
 }"""
-INSTALLED = """() => new Promise(done => {
-    const worker = navigator.serviceWorker, ours = new URL("service-worker.js", location).href;
-    const look = () => worker.controller?.scriptURL === ours && done();
-    worker.addEventListener("controllerchange", look);
-    look();
-})"""
 # Only these two panels differ by seat.
 PANELS = [a for a in ADDRESSES if not a.endswith("/1") or a in ("play/look/1", "play/sheet/1")]
 
@@ -196,16 +190,3 @@ def test_the_offer_can_be_turned_down_and_is_not_made_for_the_pages_own_language
 def test_a_saved_copy_of_the_site_shows_no_other_language(built_in_all, visit):
     gm = visit((built_in_all / "dist/site/index.html").as_uri(), locale="de")
     expect(gm.page.locator("[hreflang]")).to_have_count(0)
-
-
-def test_each_language_that_was_visited_works_offline_with_the_same_games(built_in_all, visit):
-    with serve(built_in_all / "dist/site") as origin:
-        gm = visit(origin + "/").resume(Table().playing())
-        gm.page.evaluate(INSTALLED)
-        gm.page.goto(origin + "/es/")
-        gm.ready().page.evaluate(INSTALLED)
-        expect(gm.page.locator("#new-release")).to_have_attribute("hidden", "")
-    gm.page.context.set_offline(True)
-    for address, code in (("/#play", "en"), ("/es/#play", "es")):
-        gm.page.goto(origin + address)
-        expect(gm.ready().sees("Ana").page.locator("html")).to_have_attribute("lang", code)

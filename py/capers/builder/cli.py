@@ -16,8 +16,8 @@ from capers.builder.compiler import find_compiler
 from capers.builder.console import escape_unprintable
 from capers.builder.content import read_pack_file
 from capers.builder.files import write_all
-from capers.builder.packaging import folder_of, itch_zip, neighbours, site_files
-from capers.builder.page import Edition, Neighbour, render_page
+from capers.builder.packaging import itch_zip, neighbours, site_files
+from capers.builder.page import Edition, Neighbour, folder_of, render_page
 from capers.builder.payload import runtime_script
 from capers.builder.runtime import fetch
 from capers.builder.translation.language import ENGLISH, Language, codes, language_for
@@ -75,7 +75,7 @@ def build_checkout(
     }
 
     def pages(language: Language) -> list[bytes]:
-        """To stand alone, for the zip (itch.io refuses a folder's address), and for the site."""
+        """The single file, the zip's page and the site's. On itch.io, a link must name a file."""
         kinds: list[tuple[Edition, list[Neighbour]]] = [
             ("offline", []),
             ("offline", neighbours(language.code, wanted, "index.html")),
@@ -83,17 +83,18 @@ def build_checkout(
         ]
         return [render_page(kind, runtime, None, language, links).encode() for kind, links in kinds]
 
-    zipped = {}
+    zipped, site, single_files = {}, {}, {}
     # Most of the time goes to other programs (mpy-cross, and texts.py), so threads are enough.
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for language, (alone, linked, hosted) in zip(languages, pool.map(pages, languages)):
             folder = folder_of(language.code)
             files[dist / folder / "index.html"] = alone
             zipped[folder + "index.html"] = linked
-            for name, content in site_files(hosted, alone, language).items():
-                files[places["Site for Pages"] / folder / name] = content
+            site[folder], single_files[folder] = hosted, alone
             if folder:
                 places[f"Offline, {language.code}"] = dist / folder / "index.html"
+    for name, content in site_files(site, single_files).items():
+        files[places["Site for Pages"] / name] = content
     write_all(files | {places["Zip for itch.io"]: itch_zip(zipped)})
     return places
 

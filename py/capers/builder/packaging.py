@@ -7,15 +7,18 @@ import zipfile
 from collections.abc import Sequence
 
 from capers.builder.files import PACKAGE, PAGE, read
-from capers.builder.page import SINGLE_FILE, Neighbour
-from capers.builder.translation.language import ENGLISH, Language, name_of
+from capers.builder.page import SINGLE_FILE, Neighbour, folder_of, way_up
+from capers.builder.translation.language import name_of
 
 SCHEMA = PACKAGE / "content" / "pack.schema.json"
+WORKER = "service-worker.js"
 ICON_SIZES = (192, 512)
 MANIFEST = {
     "name": "Capybara Capers",
     "short_name": "Capers",
     "description": "An unofficial companion for the tabletop RPG by momatoes.",
+    "lang": "en",
+    # Also the app's identity, so changing it would strand the installed copies.
     "start_url": "./",
     "scope": "./",
     "display": "standalone",
@@ -29,15 +32,11 @@ MANIFEST = {
 }
 
 
-def folder_of(code: str) -> str:
-    """English is at the top, and each other language has a folder."""
-    return "" if code == ENGLISH.code else code + "/"
-
-
 def neighbours(here: str, codes: Sequence[str], page: str = "") -> list[Neighbour]:
     """Links to every language's `page`, or none if there is no other."""
-    up = "../" if folder_of(here) else "./"
-    links = [Neighbour(code, name_of(code), up + folder_of(code) + page) for code in codes]
+    links = [
+        Neighbour(code, name_of(code), way_up(here) + folder_of(code) + page) for code in codes
+    ]
     return links if len(links) > 1 else []
 
 
@@ -52,21 +51,32 @@ def itch_zip(pages: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def site_files(page: bytes, offline_page: bytes, language: Language) -> dict[str, bytes]:
-    """One language's folder. Each is an app of its own, so a visit keeps only that one offline."""
-    manifest = MANIFEST | {"lang": language.code}
-    files = {
-        "index.html": page,
-        SINGLE_FILE: offline_page,
-        "manifest.webmanifest": json.dumps(manifest, indent=2).encode(),
+def site_files(pages: dict[str, bytes], single_files: dict[str, bytes]) -> dict[str, bytes]:
+    """The whole site, which is one app. Both arguments go by each language's folder."""
+    app = {folder + "index.html": page for folder, page in pages.items()}
+    app["manifest.webmanifest"] = json.dumps(MANIFEST, indent=2).encode()
+    app |= {f"icon-{n}.png": (PAGE / "icons" / f"icon-{n}.png").read_bytes() for n in ICON_SIZES}
+    downloads = {folder + SINGLE_FILE: page for folder, page in single_files.items()}
+    # In version 1.1, each language was an app with a worker of its own. A browser keeps such a
+    # worker, and its old page, until it finds a newer one at that address. install.js then
+    # hands over to the site's.
+    former_workers = {
+        folder + WORKER: service_worker({"index.html": page})
+        for folder, page in pages.items()
+        if folder
     }
-    files |= {f"icon-{n}.png": (PAGE / "icons" / f"icon-{n}.png").read_bytes() for n in ICON_SIZES}
-    shared = {".nojekyll": b"", SCHEMA.name: SCHEMA.read_bytes()} if language is ENGLISH else {}
-    return files | {"service-worker.js": service_worker(files)} | shared
+    others = {".nojekyll": b"", SCHEMA.name: SCHEMA.read_bytes()}
+    return (
+        app | downloads | {WORKER: service_worker(app, list(downloads))} | former_workers | others
+    )
 
 
-def service_worker(files: dict[str, bytes]) -> bytes:
-    """Its text changes whenever a file does, which is how browsers learn of a release."""
-    release = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
-    constants = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(list(files))};\n'
-    return (constants + read(PAGE / "service-worker.js")).encode()
+def service_worker(files: dict[str, bytes], on_demand: Sequence[str] = ()) -> bytes:
+    """Its text changes whenever one of `files` does, which is how browsers learn of a release."""
+    constants = {
+        "RELEASE": hashlib.sha256(b"".join(files.values())).hexdigest()[:16],
+        "FILES": list(files),
+        "ON_DEMAND": on_demand,
+    }
+    lines = [f"const {name} = {json.dumps(value)};\n" for name, value in constants.items()]
+    return ("".join(lines) + read(PAGE / WORKER)).encode()

@@ -64,6 +64,16 @@ class Neighbour(NamedTuple):
     address: str
 
 
+def folder_of(code: str) -> str:
+    """English is at the top, and each other language has a folder."""
+    return "" if code == ENGLISH.code else code + "/"
+
+
+def way_up(code: str) -> str:
+    """The relative address of the top, from that language's page."""
+    return "../" if folder_of(code) else "./"
+
+
 def _policy(edition: Edition, nonce: str) -> str:
     """The Content Security Policy. MicroPython fetches its WebAssembly from a blob."""
     own = " 'self'" if edition == "site" else ""
@@ -141,6 +151,7 @@ def render_page(
     page = templates.get_template("page.html").render(
         edition=edition,
         code=language.code,
+        top=way_up(language.code),
         languages=neighbours,
         _=lambda english, **places: inline(language.say(page_entry(english)), **places),
         policy=Markup(_policy(edition, nonce)),

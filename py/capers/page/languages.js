@@ -1,6 +1,8 @@
 // Where a host has several languages: keep the reader's place across them, and offer the browser's.
 
 const OFFER_KEY = "capybara-capers:language-chosen";
+const LAST_KEY = "capybara-capers:language";
+const pageLanguage = document.documentElement.lang;
 const editions = [...document.querySelectorAll("#languages a")];
 const languageOffer = document.getElementById("language-offer");
 
@@ -15,27 +17,48 @@ function browsersEdition() {
   }
 }
 
-function hasChosen(now) {
+function recall(key) {
   try {
-    if (now) localStorage.setItem(OFFER_KEY, "true");
-    return Boolean(localStorage.getItem(OFFER_KEY));
+    return localStorage.getItem(key);
   } catch {
-    return false;
+    return null;
   }
 }
 
+function remember(key, value) {
+  try {
+    localStorage.setItem(key, value);
+  } catch {
+    // Without storage, the offer is made again next time.
+  }
+}
+
+// `control` is a link to a language, or the button that declines the offer.
 function choose({ currentTarget: control }) {
-  if (control.href) control.hash = location.hash;
-  hasChosen(true);
+  if (control.href) {
+    control.hash = location.hash;
+    remember(LAST_KEY, control.lang);
+  }
+  remember(OFFER_KEY, "true");
   languageOffer.hidden = true;
 }
 
+// The installed app always starts at the English page, so send it on to the language last read.
+function resumeLastLanguage() {
+  const last = editions.find(({ lang }) => lang === recall(LAST_KEY));
+  const [arrival] = performance.getEntriesByType("navigation");
+  const isLaunch = matchMedia("(display-mode: standalone)").matches && arrival?.type === "navigate";
+  if (isLaunch && pageLanguage === "en" && last && last.lang !== "en") location.replace(last.href + location.hash);
+  else remember(LAST_KEY, pageLanguage);
+}
+
 if (location.protocol === "file:") {
-  // A copy that someone has saved is without its neighbours.
+  // A copy that someone has saved has no other languages beside it.
   document.getElementById("languages").remove();
 } else {
+  resumeLastLanguage();
   const edition = browsersEdition();
-  if (edition && edition.lang !== document.documentElement.lang && !hasChosen()) {
+  if (edition && edition.lang !== pageLanguage && !recall(OFFER_KEY)) {
     languageOffer.querySelector("a").replaceWith(edition.cloneNode(true));
     languageOffer.hidden = false;
   }
