@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from markupsafe import Markup, escape
 
+from capers.builder.routes import MENU
 from capers.builder.translation.choosing import translator
 from capers.content import built_in
 from capers.language import listed, percentage
@@ -60,6 +61,26 @@ def _table(caption: str, heads: list[str], rows: Iterable[list[str]], kind: str)
         '<table class="{}"><caption class="unseen">{} </caption>'
         "<thead><tr>{}</tr></thead><tbody>{}</tbody></table>"
     ).format(kind, caption, head, body)
+
+
+def main_menu() -> Markup:
+    """The first group is the rules' chapters, which are numbered."""
+    parts = []
+    for group in MENU:
+        links = Markup().join(
+            Markup('<li><a href="#{}">{}</a></li>').format(link.routes[0], link.title)
+            for link in group.links
+        )
+        parts.append(
+            Markup('<h2 id="{0}">{1}</h2><{2} class="{3}">{4}</{2}>').format(
+                "mainmenu-" + group.anchor,
+                group.title,
+                "ol" if group is MENU[0] else "ul",
+                "contents minor" if group.is_minor else "contents",
+                links,
+            )
+        )
+    return Markup().join(parts)
 
 
 def heist_table(line: str) -> Markup:

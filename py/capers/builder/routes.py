@@ -1,4 +1,4 @@
-"""Every passage, in the order of the menu."""
+"""Every passage, and the menu."""
 
 from dataclasses import dataclass
 
@@ -9,16 +9,38 @@ _ = translator("routes")
 
 @dataclass(frozen=True)
 class Passage:
-    """A `live` passage is drawn by `capers.web.screens.<route>`; any other is `<route>.md`."""
+    """Something with an address of its own: a page of text, or a screen that Python draws."""
 
     route: str
     title: str
+    # The route of the link at its foot.
     leads_to: str = ""
+    # If so, `capers.web.screens.<route>` draws it. If not, its text is `passages/<route>.md`.
     live: bool = False
+    # Whether search reads its headings and text.
     searchable: bool = False
+    # Other routes that open it.
     aliases: tuple[str, ...] = ()
-    # Other words by which search finds a passage whose text it does not read.
+    # For one that is not searchable: the words by which search finds it.
     asks: str = ""
+
+
+@dataclass(frozen=True)
+class Link:
+    """An entry of the menu. It leads to its first route, and shows as current at any of them."""
+
+    title: str
+    routes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Group:
+    # Its heading in the Main Menu has the address "#mainmenu-<anchor>".
+    anchor: str
+    title: str
+    links: tuple[Link, ...]
+    # A minor group's links are smaller, and run on in a line.
+    is_minor: bool = False
 
 
 # Translators: not shown: words, with commas between them, by which search finds a screen.
@@ -75,8 +97,28 @@ UNLISTED = (
     Passage("card", _("Your Card"), live=True),
 )
 
-Group = tuple[str, tuple[Passage, ...]]
 CHAPTERS = (START, *RULES)
-MENU = ((_("At the table"), TOOLS), (_("The rules"), (MAIN_MENU, *RULES)), (_("Extras"), EXTRAS))
 PASSAGES = (START, MAIN_MENU, *RULES, *TOOLS, *EXTRAS, *UNLISTED)
 TITLES = {passage.route: passage.title for passage in PASSAGES}
+
+
+def _links(*routes: str) -> tuple[Link, ...]:
+    return tuple(Link(TITLES[route], (route,)) for route in routes)
+
+
+KEPT_THINGS = Link(_("Saved Games, Heists and Packs"), ("games", "heists", "packs"))
+# Both the menu and the Main Menu passage. The first nine links are the original's, in its order.
+MENU = (
+    Group("the-rules", _("The rules"), _links(*(passage.route for passage in RULES))),
+    Group(
+        "at-the-table",
+        _("At the table"),
+        (*_links("heistgenerator", "play"), KEPT_THINGS, *_links("paper")),
+    ),
+    Group(
+        "extras-in-this-edition",
+        _("More on the rules"),
+        _links("rules", "guide", "rulings", "odds"),
+        is_minor=True,
+    ),
+)

@@ -43,7 +43,7 @@ Object.assign(calls, {
     document.documentElement.toggleAttribute("data-live", calls.is_live(passage));
     byId("unrouted")?.remove();
     for (const link of document.querySelectorAll("#menu .pages a")) {
-      if (link.hash === "#" + passage) link.setAttribute("aria-current", "page");
+      if (link.dataset.routes.split(" ").includes(passage)) link.setAttribute("aria-current", "page");
       else link.removeAttribute("aria-current");
     }
   },

@@ -32,9 +32,8 @@ function topicAt(heading, place) {
 function indexed() {
   if (!searchIndex) {
     topics = [...document.querySelectorAll("[data-search] :is(h1, h2)")].map(topicAt);
-    // A live screen is found by its link in the menu.
-    for (const { hash, textContent, dataset } of document.querySelectorAll("#menu [data-asks]")) {
-      topics.push({ place: topics.length, id: hash.slice(1), title: textContent, asks: dataset.asks, text: "" });
+    for (const { id, dataset } of document.querySelectorAll(".passage[data-asks]")) {
+      topics.push({ place: topics.length, id, title: dataset.title, asks: dataset.asks, text: "" });
     }
     searchIndex = new capersLibraries.search.default({ idField: "place", fields: ["title", "asks", "text"], tokenize: wordsIn });
     searchIndex.addAll(topics);
