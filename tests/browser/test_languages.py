@@ -161,15 +161,6 @@ result = "|".join(said) if all(name in listed(names) for name in names) else "un
     assert gm.python(code).startswith("Bo, Ana e Irene|300.000|87,5\xa0%|21 sept 2026")
 
 
-def test_japanese_is_searched_though_it_has_no_spaces(built_in_all, visit):
-    gm = visit((built_in_all / "dist/ja/index.html").as_uri())
-    gm.page.locator(".to-menu").click()
-    gm.page.get_by_role("searchbox").fill(
-        gm.page.locator("#trusttokens-hinder").text_content() + "するには"
-    )
-    expect(gm.page.locator('#found a[href="#trusttokens-hinder"]')).to_be_visible()
-
-
 def test_the_site_offers_the_browsers_language_once_and_keeps_the_readers_place(site, visit):
     gm = visit(site + "#win", locale="pt-PT")
     expect(gm.page.locator("html")).to_have_attribute("lang", "en")

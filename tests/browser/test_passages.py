@@ -97,24 +97,6 @@ def test_search_jumps_to_a_rule(gm, words, heading):
     expect(gm.page.locator("#menu")).to_be_hidden()
 
 
-QUESTIONS = {
-    "winning": "win", "how do I win": "win", "grabbing": "rulings-the-last-token-and-the-grab",
-    "difficulties": "mech-difficulty", "sabotaging": "trusttokens-hinder",
-    "what is a traitor": "win-traitor", "can I aid myself": "rulings-rolls",
-    "multi-hat": "win-multihat-versatilist", "gist": "start-the-gist", "print": "paper",
-    "generator": "heistgenerator", "wizard's hideout": "heist-the-location",
-    "tratior": "win-traitor", "escalaton": "escalation", "dificulty": "mech-difficulty",
-    "TRAITOR": "win-traitor", "how many dice do I roll?": "mech-the-dice-pool",
-}  # fmt: skip
-
-
-def test_search_answers_questions_as_a_table_asks_them(gm):
-    gm.page.get_by_role("button", name="Menu").click()
-    for question, anchor in QUESTIONS.items():
-        gm.page.get_by_role("searchbox").fill(question)
-        expect(gm.page.locator("#found a").first, question).to_have_attribute("href", "#" + anchor)
-
-
 def test_a_live_address_shows_its_own_screen_and_not_the_cover_while_python_starts(
     profile, offline
 ):

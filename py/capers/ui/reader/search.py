@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from capers.language import _
-from capers.ui.markup import Html, html, tag
+from capers.ui.markup import Html, html, joined, tag
 
 EXCERPT = 90
 
@@ -26,8 +26,11 @@ def _excerpt(topic: Topic) -> str:
     return ("…" if start else "") + text[start : start + EXCERPT]
 
 
-def results(found: list[Topic]) -> Html:
+def results(found: list[Topic], is_weak: bool) -> Html:
     if not found:
         return tag("p", _("No rule mentions that. Try “hinder”, “tokens” or “traitor”."))
     item = '<li><a href="#{}"><b>{}</b> <small>{}</small></a></li>'
-    return tag("ul", [html(item, topic["id"], topic["title"], _excerpt(topic)) for topic in found])
+    links = tag("ul", [html(item, topic["id"], topic["title"], _excerpt(topic)) for topic in found])
+    if is_weak:
+        return joined([tag("p", _("No rule quite matches that. These come closest.")), links])
+    return links
