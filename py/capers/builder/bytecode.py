@@ -1,4 +1,7 @@
-"""Our Python as a ROMFS image that MicroPython imports from in place: compiled, where it can be."""
+"""Our Python as a ROMFS image: a read-only file system that MicroPython imports from directly.
+
+The modules in it are bytecode where mpy-cross is installed, and source otherwise.
+"""
 
 from capers.builder.compiler import compiled, find_compiler
 

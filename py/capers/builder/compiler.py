@@ -15,7 +15,7 @@ FORMAT = b"mpy v6"
 
 def find_compiler() -> Path | None:
     """None, unless one is installed that runs here and writes the right bytecode."""
-    # Never imported: the wrapper globs its own path, and exits in a folder such as "Games [2026]".
+    # Found but not imported: importing it exits if its path has brackets, as in "Games [2026]".
     package = importlib.util.find_spec("mpy_cross")
     if not package or not package.origin:
         return None

@@ -31,7 +31,8 @@ TROPES = {
     "scholar": _("Scholar Capybara"),
     "urban": _("Urban Capybara"),
 }
-# Each line of a heist has its caption, and a heading for each table that it is rolled on.
+# For each part of a heist: the caption of its table, and the heading of each column by its list in
+# the original pack.
 HEIST_TABLES = {
     "owner": (_("The owner"), {"owners": _("Owner")}),
     "location": (_("The location"), {"moods": _("First roll"), "places": _("Second roll")}),

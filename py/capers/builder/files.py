@@ -1,4 +1,4 @@
-"""Where the sources are, and writing results so that a failure leaves the last good ones."""
+"""Where the sources are, and writing files so that a failed build leaves the last one intact."""
 
 from pathlib import Path
 

@@ -16,7 +16,7 @@ from capers.builder.files import read
 from capers.builder.runtime import LOCK, pinned_files
 
 TEXTS = Path(__file__).with_name("licences")
-# Its text has to go with source code only.
+# These licences ask for their text only in copies of the source code.
 NEEDS_NO_TEXT = ("Zlib",)
 # Paragraphs of a licence file. Whatever matches neither is kept as part of its terms.
 HOLDER = re.compile(r"Copyright (\(c\)|©|\d)|Originated at ", re.IGNORECASE)

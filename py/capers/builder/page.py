@@ -28,6 +28,7 @@ from capers.builder.translation.prose import page_entry
 if TYPE_CHECKING:
     from capers.content.pack_format import Pack
 
+# "cdn" is the committed page, "offline" the single file, and "site" the installable one.
 Edition = Literal["cdn", "offline", "site"]
 
 SINGLE_FILE = "capybara-capers.html"
@@ -49,7 +50,7 @@ BRIDGE = (
     "bridge/device.js", "bridge/sound.js", "bridge/poster.js", "bridge/windows.js",
     "bridge/events.js",
 )  # fmt: skip
-# The pinned PyScript loads these on start-up. None is used, so the loader stands in for them.
+# The pinned PyScript imports these at start-up. We use none, so loader.js supplies an empty module.
 PLUGINS = (
     "./deprecations-manager-UpAPKqCb.js", "./donkey-4Hrqd7WZ.js", "./error-D2315lOB.js",
     "./py-editor-C4XsZtn7.js", "./py-game-DWiCrr7a.js", "./py-terminal-CwQ6kcjg.js",
@@ -57,7 +58,7 @@ PLUGINS = (
 
 
 class Neighbour(NamedTuple):
-    """An edition in some language, as a link from this one."""
+    """A link to the same page in one of the languages."""
 
     code: str
     name: str
@@ -100,7 +101,7 @@ def _script_json(value: object) -> Markup:
 
 
 def _squeezed(text: str, comment: str) -> str:
-    """Without comments, indentation or blank lines."""
+    """Without indentation, blank lines, or whatever matches the `comment` pattern."""
     lines = re.sub(comment, "", text, flags=re.DOTALL | re.MULTILINE).splitlines()
     return "\n".join(line.strip() for line in lines if line.strip())
 

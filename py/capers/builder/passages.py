@@ -33,7 +33,7 @@ _templates = Environment(autoescape=True, undefined=StrictUndefined)
 
 
 def inline(text: str, **places: object) -> Markup:
-    """A sentence or two of Markdown, with its places filled."""
+    """A sentence or two of Markdown, with each {name} filled in."""
 
     # CommonMark would not see emphasis next to Japanese punctuation.
     def emphasised(found: re.Match[str]) -> str:
@@ -57,7 +57,7 @@ def _anchor(route: str, heading: str) -> str:
 
 
 def _render(passage: Passage, language: Language, nested: bool = False) -> str:
-    """A `nested` passage is a chapter of the one-page rules: smaller headings, and no anchors."""
+    """With `nested`, as a chapter of the one page of rules: smaller headings, and no ids."""
     english: list[str] = []
     worded: list[Markup] = []
 

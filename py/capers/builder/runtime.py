@@ -86,12 +86,12 @@ def _cached(cache: Path, pin: Pinned) -> Path:
 
 
 def _download(pins: list[Pinned]) -> list[bytes]:
-    # Never one after the other: a machine with npm may be meant to use only its own registry.
+    # If npm fails, the CDN is not tried: that machine may be meant to use only its own registry.
     npm = _npm()
     try:
         return _from_npm(npm, pins) if npm else [_from_cdn(pin) for pin in pins]
     except subprocess.CalledProcessError as error:
-        # Its first line has only a code.
+        # Two lines, because npm's first has only an error code.
         cause = "; ".join(error.stderr.strip().splitlines()[:2]) or "npm failed"
     except subprocess.TimeoutExpired:
         cause = "npm gave no answer"

@@ -1,4 +1,4 @@
-"""The Python that runs in the browser, less all that only readers and type checkers need."""
+"""The Python that runs in the browser: translated, and without comments, docstrings or types."""
 
 from __future__ import annotations
 
@@ -70,6 +70,7 @@ def _span(node: ast.stmt | ast.expr, filler: bytes | None) -> Cut:
 
 
 def _cuts(source: str) -> list[Cut]:
+    """Every stretch of the source that `slimmed` removes."""
     cuts = list(_typing_cuts(ast.parse(source)))
     for token in tokenize.generate_tokens(io.StringIO(source).readline):
         if token.type == tokenize.COMMENT:

@@ -1,4 +1,5 @@
-"""The calls of `_` and `ngettext` in Python source: finding them, and writing a language in."""
+"""The calls of `_` and `ngettext` in Python source: listing them for translators, and replacing
+each by its translation for the page."""
 
 import ast
 import re
@@ -9,18 +10,19 @@ from capers.builder import BuildError
 from capers.builder.translation.entry import Entry
 
 NOTE = re.compile(r"# Translators: (.*(?:\n *# .*)*)\n")
-# What a message is, going by the function that it is handed to.
+# A note for translators about each message that is passed to one of these functions.
 ROLES = {"button": "On a button.", "link": "On a button.", "Refusal": "Why something was refused."}
 
+# Gives an entry's translation (one text, or one for each plural form), or None if it has none.
 Wording = Callable[[Entry], tuple[str, ...] | None]
 # A line number from 1, and a UTF-8 offset within that line, as the ast module counts.
 Place = tuple[int, int]
-# What is replaced, and the opening and closing of what replaces it.
+# The stretch to replace, and its replacement in two halves: see `edited`.
 Edit = tuple[tuple[Place, Place], str, str]
 
 
 def _calls(node: ast.AST, trail: tuple[ast.AST, ...] = ()) -> Iterator[tuple[ast.AST, ...]]:
-    """Each call, after all the nodes that it is inside."""
+    """Each call as a trail of nodes, from the module down to the call itself."""
     trail += (node,)
     if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext"):
         yield trail
@@ -45,13 +47,14 @@ def _notes(trail: tuple[ast.AST, ...], written: dict[int, str]) -> tuple[str, ..
 
 @cache
 def found_in(path: str, source: str) -> list[tuple[ast.Call, Entry]]:
+    """Each call and its entry. `path` is within the package, as in "ui/card.py"."""
     written = {
         source.count("\n", 0, note.end()) + 1: re.sub(
             r"\n *#", "", note[1][0].upper() + note[1][1:]
         )
         for note in NOTE.finditer(source)
     }
-    # The builder's own words end up in the passages.
+    # The builder's messages go in passages.po, with the module's name as their context.
     catalogue, context = (
         ("passages", path[8:-3]) if path.startswith("builder/") else ("messages", None)
     )
@@ -81,7 +84,8 @@ def span(
 
 
 def edited(source: str, edits: list[Edit]) -> str:
-    """Lines keep their numbers: those that an edit takes out come back before its closing."""
+    """Apply the edits. The line breaks that one removes are put back between its two halves, so
+    that tracebacks keep their line numbers."""
     lines = source.encode().split(b"\n")
     for ((first, start), (last, end)), opening, closing in sorted(edits, reverse=True):
         new = (opening + "\n" * (last - first) + closing).encode()
@@ -92,7 +96,8 @@ def edited(source: str, edits: list[Edit]) -> str:
 
 @cache
 def _out_of_f_strings(source: str) -> str:
-    """An f-string with a message in it becomes a call of `format`, where any quote may go."""
+    """Rewrite each f-string that holds a message as a call of `format`, because a translation may
+    have quotes and backslashes that an f-string cannot."""
     edits = {}
     for trail in _calls(ast.parse(source)):
         for string in [node for node in trail if isinstance(node, ast.JoinedStr)][:1]:
@@ -111,7 +116,7 @@ def _out_of_f_strings(source: str) -> str:
 
 
 def inlined(path: str, source: str, wording: Wording) -> str:
-    """With each message as a literal in its own language."""
+    """The source with each call replaced by its translation, or by its English if it has none."""
     if "capers.language" not in source:
         return source
     source = _out_of_f_strings(source)

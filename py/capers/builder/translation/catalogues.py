@@ -54,7 +54,7 @@ def english_of(message: Message) -> str:
 
 
 def _predecessors(new: list[Entry], gone: list[Message]) -> dict[Entry, Message]:
-    """Each translation whose English is no more goes to the new entry that is most like it."""
+    """Pair each translation whose English has gone with the most similar new entry, if any."""
     found: dict[Entry, Message] = {}
     for old in gone:
         alike = [e for e in reversed(new) if e not in found and bool(e.plural) == old.pluralizable]
@@ -65,7 +65,10 @@ def _predecessors(new: list[Entry], gone: list[Message]) -> dict[Entry, Message]
 
 
 def _first_translated_from(message: Message) -> str:
-    """Babel reads the "#| msgid" lines that it writes as comments."""
+    """The English that a translation was made from, which a fuzzy one keeps in a "#| msgid" line.
+
+    Babel writes those lines, but reads them back as plain comments.
+    """
     lines = [line[1:].strip() for line in message.user_comments if line.startswith("|")]
     earlier = re.search(r'^msgid ((?:".*"\n)+)', "\n".join(lines) + "\n", re.MULTILINE)
     return denormalize(earlier[1].strip()) if earlier and message.fuzzy else english_of(message)

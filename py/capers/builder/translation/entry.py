@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+# A named place in a message, such as {name}.
 PLACE = re.compile(r"\{(\w+)\}")
 LINK = re.compile(r"\[[^\[\]]+\]\(([^()\s]+)\)")
 EMPHASIS = re.compile(r"(\*\*?)(?=[^\s*])(.+?)(?<=[^\s*])\1")

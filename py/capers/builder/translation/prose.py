@@ -1,4 +1,4 @@
-"""The text of the passages and of page.html, without the templates round it."""
+"""Finding what there is to translate in the passages and in page.html, among their markup."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,9 +8,9 @@ from capers.builder.translation.entry import Entry
 JINJA = r"\{\{.*?\}\}"
 # What is never inside a message: a tag, a comment, or a template's logic.
 DIVIDER = re.compile(r"(<!--.*?-->|<[^<>]*>|\{%.*?%\})")
-# A line that is no list item, heading or markup carries on the text above it.
+# A line break within a paragraph: the next line is not a list item, a heading or markup.
 WRAPPED = re.compile(r"(?<=[^\s>}])\n *(?![-#<{]|\d+\. )(?=\S)")
-# The words, between a line's marker and any pictures that open or close it.
+# Splits a line in three: its Markdown marker and any leading pictures, its words, and what trails.
 WORDS = re.compile(rf"((?:#+ |- |\d+\. |\s|{JINJA})*)(.*?)((?:\s|\{{\{{[^{{}}]*\}}\}})*)")
 ASKS = re.compile(r"(<!-- asks: )(.*)( -->)")
 CALL = re.compile(r'(?:\{# Translators: (.*?) #\}\s*)|\b_\("([^"]*)"')
@@ -19,7 +19,8 @@ ASKS_NOTE = (
     "List your language’s own, as many as are useful."
 )
 
-# Is given an entry, and the template expression for each of its places.
+# Returns the text to put where an entry was. Its second argument has the template expression
+# behind each {name} in the entry.
 Replace = Callable[[Entry, dict[str, str]], str]
 
 

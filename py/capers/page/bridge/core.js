@@ -1,13 +1,15 @@
 // The bridge between Python and the browser. Only strings, numbers and booleans cross it.
 
+// What Python may call, by name. Each bridge file adds its own; host/browser.py declares them all.
 const calls = {};
+// Messages that Python has yet to be given.
 const waiting = [];
 const byId = (id) => document.getElementById(id);
-// MicroPython cuts a string short at NUL, and rejects half of an emoji.
+// Makes text safe to hand over: MicroPython ends a string at NUL, and rejects half of an emoji.
 const fit = (text) => text.replace(/[\0\p{Surrogate}]/gu, "");
 const toJson = (value) => JSON.stringify(value, (_, v) => (typeof v === "string" ? fit(v) : v));
 const framed = window !== window.top;
-// Python has no room for much more than one import may hold.
+// The longest text that Python is handed. Its heap has room for little more than one imported file.
 const MOST_BYTES = 1600000;
 let python = null;
 let busy = false;
@@ -21,7 +23,8 @@ function bounded(text) {
   return text && fit(text);
 }
 
-// One message at a time: a browser call can fire an event while Python is still running.
+// Has Python run an action, such as "page.open". Messages are queued, because a call from Python can
+// fire an event while Python is still running.
 function send(action, arg = "", rest = {}) {
   if (!python) return;
   waiting.push(toJson({ action, arg, ...rest }));
@@ -38,6 +41,7 @@ function send(action, arg = "", rest = {}) {
   collectWhenIdle();
 }
 
+// Collecting garbage during a tap would delay its paint, most of all in a long game.
 function collectWhenIdle() {
   if (hasGarbage) return;
   hasGarbage = true;
@@ -48,7 +52,8 @@ function collectWhenIdle() {
 }
 
 globalThis.capersBridge = {
-  // Python cannot catch a JavaScript exception, and never collects garbage again after one.
+  // An error is returned, not thrown: Python cannot catch a JavaScript exception, and never
+  // collects garbage again after one.
   call(name, ...args) {
     try {
       const result = calls[name](...args);
@@ -60,7 +65,7 @@ globalThis.capersBridge = {
   connect(receiver, collector) {
     python = receiver;
     collectGarbage = collector;
-    // Outside the call that is starting Python, so that garbage can be collected.
+    // Later, because MicroPython collects garbage only when the outermost call into it returns.
     queueMicrotask(() => send("page.open"));
   },
 };

@@ -1,4 +1,4 @@
-// The clipboard, the wake lock, QR codes, and making the most of the screen.
+// The clipboard, keeping the screen awake, QR codes, full screen, and shrinking text to fit.
 
 let wantsAwake = false;
 let wakeLock = null;
@@ -18,7 +18,7 @@ document.addEventListener("click", askToStayAwake);
 
 const SMALLEST_TEXT = 0.3;
 
-// For the table screen, which nobody can scroll.
+// Shrinks the text of each [data-fit] box until it fits. For the table screen, which nobody can scroll.
 function fitText() {
   for (const box of document.querySelectorAll("[data-fit]")) {
     for (let size = 1; size > SMALLEST_TEXT; size *= 0.94) {

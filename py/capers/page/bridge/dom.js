@@ -3,19 +3,21 @@
 const dialog = byId("dialog");
 const current = () => document.querySelector(".passage.current");
 
-// Python draws the value of every field that it keeps a draft of. It never hears of open
-// <details>, of a field with no name, or of the end of an overlong text, so those are left alone.
+// Tells idiomorph which attributes it may change. Python knows what is typed in each named field,
+// so its value wins. It is never told which <details> are open, what a nameless field holds, or how
+// an overlong text ends, so those stay as they are.
 function beforeAttributeUpdated(name, node) {
   if (name === "open" || name === "tabindex") return false;
   return name !== "value" || (node.hasAttribute("name") && !(node.value.length > LONGEST_FIELD));
 }
 
-// Skips what has not changed. A field's value is not in its markup, so fields are never skipped.
+// Tells idiomorph to skip what has not changed. Typing does not show in a field's markup, so
+// anything that holds a field is never skipped.
 const FIELDS = "input, textarea, select";
 const beforeNodeMorphed = (node, wanted) =>
   !node.isEqualNode(wanted) || Boolean(node.closest?.(FIELDS) ?? node.querySelector?.(FIELDS));
 
-// What stands between a passage's heading and its next.
+// The text under a heading, up to the next one, without the rows of buttons.
 function sectionUnder(heading) {
   const nodes = [];
   for (let node = heading.nextElementSibling; node && node.tagName !== "H2"; node = node.nextElementSibling) {
@@ -31,7 +33,7 @@ Object.assign(calls, {
   passage_of: (id) => (byId(id)?.closest(".live") ? "" : (byId(id)?.closest(".passage")?.id ?? "")),
   is_live: (passage) => Boolean(byId("live-" + passage)),
   show(passage) {
-    // What was typed in the search box before Python was ready is still wanted.
+    // Not the first time, which would clear what was typed while Python was starting.
     if (current()) {
       closeMenu();
       byId("search").reset();
@@ -63,6 +65,7 @@ Object.assign(calls, {
     });
   },
   append: (id, html) => byId(id).insertAdjacentHTML("beforeend", withArt(html)),
+  // A passage's text, and our rulings about it, for the dialog that shows a rule during a game.
   chapter: (passage) => document.querySelector(`[data-chapter="${passage}"]`).innerHTML,
   rulings: (passage) =>
     [...document.querySelectorAll(`[data-rules~="${passage}"]`)]
@@ -70,7 +73,7 @@ Object.assign(calls, {
       .join(""),
   clear_field: (id) => (byId(id).value = ""),
 
-  // After a tap whose button has gone, or is now disabled.
+  // Gives the focus a new home when the button that had it has gone, or is now disabled.
   keep_focus() {
     const active = document.activeElement;
     const neighbour = active.disabled && active.parentElement.querySelector("button:enabled");

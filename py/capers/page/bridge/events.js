@@ -1,8 +1,10 @@
 // Turns what the user does into messages for Python.
 
-// Longer than any text that is allowed, a whole pack included: what is cut is refused.
+// A field is cut to this length on its way to Python. It is more than any limit there, so a text
+// that was cut is always refused as too long.
 const LONGEST_FIELD = 310000;
 
+// The id and values of a control's form; with `alone`, only that control's own value.
 function formOf(control, alone = false) {
   const form = control.form ?? control.closest("form");
   if (!form) return {};
@@ -22,7 +24,7 @@ document.addEventListener("click", (event) => {
   if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (!python) return closeMenu();
   event.preventDefault();
-  // A link cannot be disabled, so one in a screen that is being held is stopped here.
+  // A screen is briefly disabled against double taps (second_taps.js), but that does not stop links.
   if (isSecondPress(control, event) || control.matches(".live:disabled .dock a")) return;
   if (control.hash) send("page.link", control.hash.slice(1), { tap: true });
   else send(control.dataset.do, control.dataset.arg, { tap: true, ...formOf(control) });
@@ -33,7 +35,7 @@ document.addEventListener("click", (event) => {
 document.addEventListener("submit", (event) => event.preventDefault());
 
 function sendInput(field) {
-  // With what it held before, Python can tell whether leaving would lose any typing.
+  // `before` is what the field was drawn with, by which Python can tell if leaving would lose typing.
   const typed = field.matches("textarea, input:not([type])") && { before: field.defaultValue };
   // A keystroke sends its own field alone, as the rest of a pack's form can be very long.
   send(field.form.dataset.input, field.name, { ...formOf(field, Boolean(typed)), ...typed });
@@ -42,7 +44,7 @@ document.addEventListener("input", ({ target }) => target.name && sendInput(targ
 document.addEventListener("change", ({ target }) => target.type === "file" && readFile(target));
 addEventListener("capers:libraries", () => byId("search-words").value && sendInput(byId("search-words")));
 
-// The main button of the form that has focus or, outside any form, of the screen.
+// Ctrl+Enter presses the main button of the form that has focus or, outside any form, of the screen.
 let lastMainStep = -Infinity;
 function takeMainStep(event) {
   event.preventDefault();

@@ -1,4 +1,4 @@
-// The address, the history of it, and how far each entry of that was scrolled.
+// The address bar, Back and Forward, and the scroll position of each entry in the browser's history.
 
 const SCROLL_KEY = "capybara-capers:scroll";
 const ENTRIES_REMEMBERED = 50;
@@ -6,9 +6,11 @@ const ENTRIES_REMEMBERED = 50;
 const scroller = () => (framed ? document.body : document.scrollingElement);
 const newEntry = () => Math.random().toString(36).slice(2);
 let scrolled = new Map();
+// True until the page has finished loading or the reader scrolls, so that the position from before a
+// reload is not overwritten.
 let restoring = true;
 
-// An entry that a plain link made has no name yet.
+// The id of the current history entry. One that a plain link made is given its id here.
 function thisEntry() {
   if (!history.state?.entry) history.replaceState({ entry: newEntry() }, "");
   return history.state.entry;
@@ -52,6 +54,7 @@ addEventListener("popstate", () => send("page.travel"));
 
 Object.assign(calls, {
   address: () => fit(location.hash.slice(1, 40000)),
+  // A layer is an extra history entry for an open dialog or secret, so that Back only closes that.
   on_layer: () => Boolean(history.state?.layer),
   push_address(address, layer) {
     noteScroll();

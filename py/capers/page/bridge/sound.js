@@ -1,6 +1,7 @@
 // Synthesised sound, and vibration.
 
-// Each sound is a wave shape, its notes as [start, pitch in hertz, length] in seconds, and a buzz.
+// Each sound is a wave shape, its notes as [start in seconds, pitch in hertz, length in seconds], and
+// a pattern for navigator.vibrate.
 const RATTLE = [[0, 190, 0.03], [0.08, 260, 0.03], [0.19, 170, 0.03], [0.33, 230, 0.03]];
 const SOUNDS = {
   won: ["triangle", [...RATTLE, [0.55, 659, 0.12], [0.67, 988, 0.3]], [20, 60, 20]],

@@ -12,6 +12,7 @@ let listFormat, percentFormat;
 
 Object.assign(calls, {
   compose: (text) => text.normalize("NFC"),
+  // Down, up and down again, so that ß and SS come out the same.
   fold: (text) => text.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase(),
   replace: (pattern, replacement, text) => text.replace(compiled(pattern, "gu"), () => replacement),
   match: (pattern, text) => toJson([...(compiled(pattern, "iu").exec(text) ?? [])].map((s) => s ?? "")),
@@ -25,7 +26,7 @@ Object.assign(calls, {
   },
   listed(code, json) {
     const items = JSON.parse(json);
-    // Without its fence, as a word can change the "and" before it: Spanish has "Ana e Irene".
+    // Intl must see each item's first letter, not the isolate before it: Spanish has "Ana e Irene".
     const bare = items.map((item) => item.replace(/^\u2068/, "") || " ");
     const parts = (listFormat ??= new Intl.ListFormat(code)).formatToParts(bare);
     return parts.map(({ type, value }) => (type === "element" ? items.shift() : value)).join("");

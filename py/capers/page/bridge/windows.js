@@ -29,7 +29,7 @@ Object.assign(calls, {
     channel = new BroadcastChannel(CHANNEL);
     channel.onmessage = ({ data }) => hear(data, "broadcast");
   },
-  // Only the table's view is ever sent, and a file:// window has no origin to name.
+  // Sent to any origin ("*"), as a file:// window has none. No secret is ever sent.
   tell(to, text) {
     const message = { channel: CHANNEL, to, text };
     for (const peer of peers) if (peer.closed) peers.delete(peer);
