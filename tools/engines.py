@@ -23,7 +23,7 @@ def main(arguments: list[str]) -> int:
         )
     needed = ("firefox", "geckodriver", "WebKitWebDriver")
     if absent := [program for program in needed if not shutil.which(program)]:
-        sys.exit(f"Put these on PATH first: {', '.join(absent)}. See docs/hosting.md.")
+        sys.exit(f"Put these on PATH first: {', '.join(absent)}. See docs/build.md.")
     display = [] if os.environ.get("DISPLAY") else ["xvfb-run", "-a"]
     return subprocess.call([*display, sys.executable, "-m", "pytest", "-m", "engines", *arguments])
 
