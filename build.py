@@ -6,6 +6,7 @@ python build.py quick      run the checks that need no browser and no build
 python build.py browsers   play a game in Firefox and WebKit too
 python build.py bench      measure speed, size and memory in Chromium
 python build.py balance    simulate games at the suggested difficulties
+python build.py stories    print whole games as they would be read aloud, or measure them
 python build.py languages  update the translations' files, and show what they lack
 """
 
@@ -27,6 +28,7 @@ COMMANDS = {
     "browsers": ("tools.engines", ["test", "browsers"]),
     "bench": ("tools.bench", ["test"]),
     "balance": ("tools.balance", []),
+    "stories": ("tools.stories", []),
     "languages": ("tools.languages", []),
 }
 

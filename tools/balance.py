@@ -1,112 +1,141 @@
-"""`python build.py balance`: how games go at the suggested difficulties. See docs/story.md.
+"""`python build.py balance`: are the odds fair, and the stand-ins worth playing against?
 
-Each game is played through the real commands, by a table that behaves as the constants say.
+It fails if a figure is outside its band. docs/story.md has the method and the latest figures.
 """
 
 from __future__ import annotations
 
+import argparse
 import random
 import sys
-from dataclasses import dataclass
+from concurrent.futures import ProcessPoolExecutor
+from statistics import mean, median
 from typing import TYPE_CHECKING
 
-from capers.content.tables import ORIGINAL, tables_of
-from capers.rules import DEFAULT_HOUSE_RULES, pool_size, success_chance
-from capers.session.arc import ARCS, twist_offer, waiting_longest
-from capers.session.commands import deal, play, setup, sheets, story
-from capers.session.events import fold
-from capers.session.heists import generate
-from capers.session.state import Plan, State, new_state, trust
+from capers.session.state import roles
+from capers.session.story import suspicion
+from tools.figures import Figures
+from tools.players import CREWS, Crew, Night, at_random
 
 if TYPE_CHECKING:
-    from capers.session.events import Action
+    from collections.abc import Callable, Iterator
 
-GAMES = 2000
-# The chance that the GM lets any one adjective count.
-ADJECTIVE_HELPS = 0.4
-# While a roll's chance is under even, the chance that each loyal player aids it.
-AIDS = 0.3
-# The chance that the Traitor hinders a roll before the grab. At the grab they always do.
-HINDERS = 0.3
-TRAITOR = 0
+    from capers.session.state import Player, State
 
-
-@dataclass
-class Outcome:
-    won: float
-    escalated: float
-    rolls: float
-
-
-def _plan(state: State, luck: random.Random) -> Plan:
-    scene, held = state["scene"], trust(state)
-    assert scene
-    seat = (([] if state["scene_rolls"] else scene["calls"]) + waiting_longest(state))[0]
-    is_grab = scene["act"] == "grab"
-    adjectives = state["players"][seat]["sheet"]["adjectives"]
-    helping = [word for word in adjectives if luck.random() < ADJECTIVE_HELPS]
-    hinders = seat != TRAITOR and held[TRAITOR] and (is_grab or luck.random() < HINDERS)
-    # The Traitor, when rolling, claims no adjective.
-    plan: Plan = {
-        "seat": seat,
-        "adjectives": [] if seat == TRAITOR else helping,
-        "aid": [],
-        "hinder": [TRAITOR] if hinders else [],
-        "needed": scene["needed"],
-        "grab": is_grab,
-    }
-    for other, tokens in enumerate(held):
-        pool = pool_size(len(plan["adjectives"]), len(plan["aid"]), len(plan["hinder"]))
-        is_needed = success_chance(pool, plan["needed"]) < 0.5
-        if tokens and other not in (seat, TRAITOR) and is_needed and luck.random() < AIDS:
-            plan["aid"].append(other)
-    return plan
+GAMES = 1000
+ROLES = ("straight_laced", "detective", "friend_of_all", "traitor")
+# Each gives a player's score, and points to whoever alone has the highest.
+TELLS: dict[str, Callable[[State, int], float]] = {
+    "is the only one to hinder": lambda state, n: bool(state["players"][n]["hinders"]),
+    "hinders most": lambda state, n: len(state["players"][n]["hinders"]),
+    "hinders the grab": lambda state, n: any(
+        deed["roll"]["grab"] and n in deed["roll"]["hinder"] for deed in state["deeds"]
+    ),
+    "aids least": lambda state, n: -len(state["players"][n]["aids"]),
+    "takes most long shots": lambda state, n: sum(
+        deed["is_poor_way"] and deed["roll"]["seat"] == n for deed in state["deeds"]
+    ),
+    "keeps most tokens": lambda state, n: state["players"][n]["trust"],
+}
 
 
-def _move(state: State, luck: random.Random) -> Action:
-    """One roll a scene, and at the grab as many as it takes. Nobody buys off an Escalation."""
-    scene, players = state["scene"], state["players"]
-    if players[0]["owed"]:
-        return play.learn(state, [f"Wiser {state['rolls']}"] * len(players))
-    if scene and (scene["act"] == "grab" or not state["scene_rolls"]):
-        return play.roll(state, _plan(state, luck), luck.randrange)
-    if twist_offer(state):
-        return story.tell_twist(state)
-    return story.next_scene(state, [], luck.randrange)
+def simulate(players: int, crew: str, games: int) -> list[State]:
+    """Usual games. One player plays alone, and the crew "random" makes any legal move."""
+    luck = random.Random(f"{players} {crew}")
+    moves = at_random if crew == "random" else Crew(crew)
+    return [Night(luck).start(players, players > 1).play(moves).state for _ in range(games)]
 
 
-def one_game(players: int, length: int, luck: random.Random) -> State:
-    chance = luck.randrange
-    heist = generate(tables_of(ORIGINAL), chance)
-    names = [f"Player {seat}" for seat in range(players)]
-    state = fold(new_state(), setup.start(names, heist, DEFAULT_HOUSE_RULES, ORIGINAL))
-    state = fold(state, sheets.fill_sheets(state, list(range(players)), chance))
-    # The cards decide who wins, not how the heist goes, so only the story need begin.
-    state = fold(state, [*deal.deal_cards(state, chance), {"type": "begun"}])
-    state = fold(state, story.set_length(state, length))
-    while not state["ending"]:
-        state = fold(state, _move(state, luck))
-    return state
+def _holders(games: list[State], role: str) -> Iterator[tuple[State, int, Player]]:
+    for state in games:
+        for seat, player in enumerate(state["players"]):
+            if role in roles(player) and not player["stand_in"]:
+                yield state, seat, player
 
 
-def simulate(players: int, length: int, games: int = GAMES, seed: int = 1) -> Outcome:
-    luck = random.Random(seed)
-    played = [one_game(players, length, luck) for _ in range(games)]
-    return Outcome(
-        won=sum(state["ending"] == "stolen" for state in played) / games,
-        escalated=sum("escalation" in state["tally"] for state in played) / games,
-        rolls=sum(state["rolls"] for state in played) / games,
+def _wins(games: list[State], role: str) -> float:
+    return mean(
+        any(why["won"] and why["role"] == role for why in state["verdicts"][seat]["reasons"])
+        for state, seat, _player in _holders(games, role)
     )
 
 
+def _traitors(state: State) -> list[int]:
+    return [seat for seat, player in enumerate(state["players"]) if "traitor" in roles(player)]
+
+
+def _best_guess(state: State, seat: int) -> list[int]:
+    """The likeliest answer, for someone who knows the deck and has watched nothing."""
+    players = state["players"]
+    return max(suspicion.explanations([], len(players), seat, players[seat]["card"]))[1]
+
+
+def _stolen(games: list[State]) -> float:
+    return mean(state["ending"] == "stolen" for state in games)
+
+
+def _at_a_table(figures: Figures, players: int, games: dict[str, list[State]]) -> None:
+    column, usual = f"{players} players", games["sensible"]
+    for crew in CREWS:
+        figures.share(f"A {crew} crew steals the Lemon", column, _stolen(games[crew]), 0.5, 0.85)
+    lead = _stolen(games["sharp"]) - _stolen(games["timid"])
+    figures.share("The sharp crew’s lead over the timid", column, lead, least=0.01)
+    figures.share("A sly Traitor wins", column, _wins(usual, "traitor"), 0.12, 0.35)
+    cases = list(_holders(usual, "detective"))
+    right = mean(player["accuses"] == _traitors(state) for state, _seat, player in cases)
+    guessed = mean(_best_guess(state, seat) == _traitors(state) for state, seat, _player in cases)
+    figures.share("A Detective who weighs the evidence is right", column, right, most=0.89)
+    figures.count("Times as often as one who guesses", column, right / guessed, least=1.5)
+    friends = _holders(usual, "friend_of_all")
+    aided = mean(len(player["aided_by"]) == players - 1 for _state, _seat, player in friends)
+    figures.share("The Friend of All is aided by everyone", column, aided, least=0.3)
+    rolls = max(median(state["rolls"] for state in games[crew]) for crew in CREWS)
+    figures.count("Rolls in a median game", column, rolls, most=14)
+
+
+def _finds_a_traitor(games: list[State], tell: Callable[[State, int], float]) -> float:
+    """Of the games in which it points to one stand-in."""
+    found = []
+    for state in games:
+        scores = {n: tell(state, n) for n, each in enumerate(state["players"]) if each["stand_in"]}
+        first = [seat for seat, score in scores.items() if score == max(scores.values())]
+        if len(first) == 1:
+            found.append(first[0] in _traitors(state))
+    return mean(found)
+
+
+def _alone(games: list[State], random_games: list[State]) -> list[Figures]:
+    wins, tells = Figures("Alone, holding"), Figures("The stand-in who")
+    for role in ROLES:
+        own, chance = _wins(games, role), _wins(random_games, role)
+        wins.share(role, "Wins as a stand-in would play", own)
+        wins.share(role, "Wins at random", chance)
+        wins.count(role, "Times as often", own / chance, least=1.2)
+    for name, tell in TELLS.items():
+        tells.share(name, "Is a Traitor", _finds_a_traitor(games, tell), most=0.8)
+    return [wins, tells]
+
+
+def measure(games: int) -> list[Figures]:
+    with ProcessPoolExecutor() as pool:
+        tables = {
+            players: {crew: pool.submit(simulate, players, crew, games) for crew in CREWS}
+            for players in range(3, 7)
+        }
+        # Each role is held in only some of these.
+        alone = [pool.submit(simulate, 1, crew, 2 * games) for crew in ("sensible", "random")]
+        figures = Figures("With a GM")
+        for players, runs in tables.items():
+            _at_a_table(figures, players, {crew: run.result() for crew, run in runs.items()})
+        return [figures, *_alone(alone[0].result(), alone[1].result())]
+
+
 def main() -> int:
-    print("| Scenes | Players | Crew wins | Sees an Escalation | Rolls |\n|---|---|---|---|---|")
-    for length in ARCS:
-        for players in range(3, 7) if length == 8 else [5]:
-            found = simulate(players, length)
-            figures = f"{found.won:.0%} | {found.escalated:.0%} | {found.rolls:.1f}"
-            print(f"| {length} | {players} | {figures} |")
-    return 0
+    parser = argparse.ArgumentParser("python build.py balance", description=__doc__)
+    parser.add_argument("--games", type=int, default=GAMES, help="for each size and kind of crew")
+    tables = measure(parser.parse_args().games)
+    print("\n\n".join(str(table) for table in tables))
+    return any(table.misses for table in tables)
 
 
 if __name__ == "__main__":

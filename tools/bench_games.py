@@ -10,11 +10,13 @@ from capers.content.pack_format import MOST_BYTES, read_pack
 from capers.content.tables import ORIGINAL, TABLES, tables_of
 from capers.incoming import PACK
 from capers.rules import DEFAULT_HOUSE_RULES
-from capers.session.commands import deal, play, setup, sheets, story
+from capers.session.commands import deal, setup, sheets
 from capers.session.game import Game
 from capers.session.heists import generate
 from capers.session.history import History
 from capers.session.saves import save
+from capers.session.story import director
+from capers.session.story.teller import Teller
 from capers.web.keeping.storage import PREFIX
 
 if TYPE_CHECKING:
@@ -56,11 +58,13 @@ def saved_game(actions: int, pack: Pack | None = None) -> str:
     for seat in range(6):
         history.record(deal.make_pick(history.state, seat, 0))
         history.record(deal.pass_on(history.state, seat))
-    history.record(deal.begin(history.state))
+    history.record(director.follow(Teller(history.state, chance), deal.begin(history.state)))
     while history.done < actions:
         state = history.state
+        # The dice always succeed, so that the game never ends.
+        teller = Teller(state, lambda sides: 3 + chance(3) if sides == 6 else chance(sides))
         if state["step"] < SCENES and state["step"] * actions <= state["rolls"] * (SCENES + 4):
-            history.record(story.next_scene(state, [], chance))
+            history.record(director.play(teller, ("next", [])))
             continue
         seat = state["rolls"] % 6
         plan: Plan = {
@@ -70,8 +74,10 @@ def saved_game(actions: int, pack: Pack | None = None) -> str:
             "hinder": [],
             "needed": 1,
             "grab": False,
+            "said": [],
         }
-        history.record(play.roll(state, plan, lambda _: 3 + chance(3)))
+        teller.state = state | {"plan": plan}
+        history.record(director.play(teller, ("throw", [])))
     return save.write(Game(history, 0))
 
 

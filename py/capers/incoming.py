@@ -55,7 +55,7 @@ SAVE = Format(
 )
 PACK = Format(
     "capybara-capers-pack",
-    1,
+    2,
     _("It is a pack: import it under Packs."),
     _("It is not a pack: its “format” should be “{format}”.", format="capybara-capers-pack"),
 )

@@ -78,7 +78,7 @@ def percentage(tenths: int) -> str:
     return f"{tenths // 10}.{tenths % 10}%" if tenths % 10 else f"{tenths // 10}%"
 
 
-def fenced(text: str) -> str:
+def isolated(text: str) -> str:
     """Wrap what a user typed in Unicode isolates (OPEN and CLOSE).
 
     They keep a browser from translating it, and right-to-left text from reordering the sentence.
@@ -86,7 +86,7 @@ def fenced(text: str) -> str:
     return OPEN + text + CLOSE if text else ""
 
 
-def unfenced(text: str) -> str:
+def without_isolates(text: str) -> str:
     """Remove those marks for plain text, unless it runs right to left and so still needs them."""
     bare = text.replace(OPEN, "").replace(CLOSE, "")
     is_ascii = len(bare.encode()) == len(bare)

@@ -10,7 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from capers.host import host
-from capers.language import _, fenced, number
+from capers.language import _, isolated, number
 from capers.refusal import Refusal
 from capers.text import without_controls
 
@@ -121,7 +121,7 @@ def entry_name(position: int, entry: Any) -> str:
     if not start:
         return _("entry {number}", number=position)
     start += "…" if text[QUOTED:] else ""
-    return _("entry {number} (“{start}”)", number=position, start=fenced(start))
+    return _("entry {number} (“{start}”)", number=position, start=isolated(start))
 
 
 class Field:

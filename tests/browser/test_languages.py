@@ -154,9 +154,9 @@ def test_lists_numbers_and_dates_follow_the_language(built_in_all, visit):
     gm = visit((built_in_all / "dist/es/index.html").as_uri(), locale="en-US")
     code = """from capers.language import *
 from capers.host.bridge import connected
-names = [fenced(name) for name in ("Bo", "Ana", "Irene")]
-said = [unfenced(listed(names)), number(300000), percentage(875), connected().date("1790000000")]
-result = "|".join(said) if all(name in listed(names) for name in names) else "unfenced"
+names = [isolated(name) for name in ("Bo", "Ana", "Irene")]
+said = [without_isolates(listed(names)), number(300000), percentage(875), connected().date("1790000000")]
+result = "|".join(said) if all(name in listed(names) for name in names) else "without_isolates"
 """
     assert gm.python(code).startswith("Bo, Ana e Irene|300.000|87,5\xa0%|21 sept 2026")
 

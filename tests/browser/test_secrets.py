@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from capers.session.commands import story
 from support.games import Table
 from support.screens import ADDRESSES
 from support.secrets import twins
@@ -95,7 +94,7 @@ def test_printing_leaves_out_even_a_secret_that_is_showing(gm):
 
 def test_twist_prompts_stay_in_the_secret_panel_and_set_the_difficulty(gm):
     table = Table().playing()
-    gm.resume(table.do(story.next_scene, [], table.chance)).tap("Secrets", "I’m the GM")
+    gm.resume(table.next_scene()).tap("Secrets", "I’m the GM")
     gm.live.locator("summary").click()
     gm.sees("shut-off valve").tap(
         gm.live.locator("li", has_text="shut-off valve").get_by_role("button")

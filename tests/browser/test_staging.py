@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from capers.content import built_in
-from capers.session.commands import play, story
+from capers.session.commands import play
+from capers.session.story import director
 from support.games import HEIST, NAMES, Table, line
 
 PHONE = {"width": 390, "height": 664}
@@ -27,7 +28,7 @@ CUT_OFF = """() => [...document.querySelectorAll(".board :is(h1, h2, p, li, b, s
 
 
 def test_five_players_play_a_scene_on_a_phone_without_scrolling(visit):
-    gm = visit(viewport=PHONE).resume(Table(NAMES[:5]).playing().do(story.use_obstacle, LONGEST))
+    gm = visit(viewport=PHONE).resume(Table(NAMES[:5]).playing().obstacle(LONGEST))
     parts = gm.main.locator("[data-scene], .meter, .crew .who, .crew .chip, .outcome, .dock .main")
 
     def all_in_view():
@@ -82,7 +83,7 @@ def test_the_table_screen_cuts_nothing_off_with_text_at_its_limits(gm):
     words = "Wide WAVES of words " * 15
     heist = {key: line(own=words[:199] + "W") for key in HEIST}
     table = Table([(name + words)[:39] + "W" for name in NAMES], heist).playing()
-    table.do(story.tell_twist).do(story.own_scene, words, 2).fail(3)
+    table.do(director.tell_twist).write(words, 2).fail(3)
     table.do(play.learn, ["M" * 40] * 6).fail(3)
     with gm.resume(table).page.expect_popup() as popup:
         gm.tap("More", "Open table screen", "Back to the game")
@@ -102,7 +103,7 @@ def test_the_table_screen_cuts_nothing_off_with_text_at_its_limits(gm):
 
 
 def test_a_small_phone_shows_the_next_step_and_every_suspect_without_a_scroll(visit):
-    table = Table(NAMES).playing().do(story.use_obstacle, LONGEST).next_scene().fail(3)
+    table = Table(NAMES).playing().obstacle(LONGEST).next_scene().fail(3)
     gm = visit(viewport=SMALL_PHONE).resume(table)
     assert gm.control("Learn new adjectives").evaluate_all(UNCOVERED)
     gm.resume(table.do(play.steal)).tap("Pass round", "I’m Ana")

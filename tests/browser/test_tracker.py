@@ -18,7 +18,9 @@ def test_a_character_is_made_by_hand_and_a_typo_is_fixed_later(gm):
     gm.type("Invent a third", "Damp").reload().tap("Save").sees("Sneaky, Small, Damp")
     gm.tap("Random character for Bo", "Fill in the rest")
     gm.real_cards(["traitor", "detective", "friend_of_all"])
-    gm.tap("More", "Edit characters", "Anna").type("Player’s name", "Ana").tap("Save")
+    gm.tap("More", "Corrections", "Edit characters", "Anna").type("Player’s name", "Ana").tap(
+        "Save"
+    )
     expect(gm.main.locator(".crew b").first).to_have_text("Ana")
 
 
@@ -92,7 +94,7 @@ def test_a_plan_outlasts_a_rule_another_page_and_a_reload(gm):
 
 def test_an_obstacle_fills_in_the_difficulty(gm):
     table = Table().playing()
-    table.history.record([{"type": "obstacle_drawn", "obstacle": "sharks/moat"}])
+    table.obstacle("sharks/moat")
     gm.resume(table).sees("inflatable doughnut").plan()
     expect(gm.control("Need 2")).to_have_attribute("aria-pressed", "true")
     gm.tap("Ana")

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from capers.builder.translation.packs import WORDED
 from capers.content import built_in
 from capers.content.pack_format import read_pack
 from capers.content.typed_pack import copy_of, says_the_word
@@ -30,13 +31,12 @@ def card(packed):
 
 
 def read_aloud():
-    for name in ("scenes", "example"):
-        pack = built_in.pack(name)
-        for entry in [
-            e for kind in ("scenes", "notes", "tellings", "alarms") for e in pack.get(kind, [])
-        ]:
-            yield from entry.get("lines", [])
-            yield from (entry.get(field, "") for field in ("text", "success", "failure"))
+    for book in [built_in.pack("example"), *map(built_in.chapter, built_in.chapter_files())]:
+        entries = [
+            e for kind in ("scenes", "notes", "lines", "threads") for e in book.get(kind, [])
+        ]
+        for entry in entries + [way for entry in entries for way in entry.get("ways", [])]:
+            yield from (entry[field] for field in WORDED if field in entry and field != "aloud")
     for name, table in product(
         ("original", "example"), ("owners", "moods", "places", "guards", "twists", "tropes")
     ):

@@ -12,20 +12,20 @@ def test_the_page_is_wired_up():
 @pytest.mark.parametrize(
     ("path", "right", "wrong", "fault"),
     [
-        ("ui/play/roll.py", '"roll.grab"', '"roll.grabs"', "names roll.grabs"),
-        ("ui/play/roll.py", '"roll.grab"', '"rol.grab"', "names rol.grab"),
-        ("ui/play/roll.py", '"roll.grab"', '"roll." + kind', "does not exist"),
+        ("ui/play/roll.py", '"move.harder"', '"move.hard"', "names move.hard"),
+        ("ui/play/roll.py", '"move.harder"', '"mov.harder"', "names mov.harder"),
+        ("ui/play/roll.py", '"move.harder"', '"move." + kind', "does not exist"),
         ("ui/controls.py", '"page.typed"', '"page.type"', "names page.type"),
-        ("web/open_game.py", '"games.retry"', '"games.again"', "names games.again"),
-        ("web/panels.py", '"play.log.log"', '"play.log.logs"', "names play.log.logs"),
+        ("web/keeping/outbox.py", '"kept.retry"', '"kept.again"', "names kept.again"),
+        ("web/table/panels.py", '"play.log.log"', '"play.log.logs"', "names play.log.logs"),
         ("page/page.html", '"page.skip"', '"page.skipp"', "names page.skipp"),
         ("page/bridge/device.js", '"page.copied"', '"page.copy"', "names page.copy"),
         ("page/bridge/device.js", "keep_awake(on)", "keepAwake(on)", "declares keep_awake"),
         (
-            "web/actions/roll.py",
-            "def on_aid",
+            "web/actions/move.py",
+            "def on_harder",
             "def on_help",
-            "nothing leads to the action roll.help",
+            "nothing leads to the action move.help",
         ),
     ],
 )

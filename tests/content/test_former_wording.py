@@ -1,4 +1,4 @@
-from capers.content.reader import read_pack
+from capers.content.pack_format import read_pack
 from capers.content.tables import Tables
 from support.packs import HEAD
 

@@ -24,6 +24,12 @@ EVERY_FIELD = json.loads(DOCUMENTED) | {
 }
 EVERY_FIELD["scenes"][1] |= {"id": "speech", "act": "in"}
 EVERY_FIELD["tropes"][0]["id"] = "guide"
+EVERY_FIELD |= {
+    "version": 2,
+    "threads": built_in.pack("example")["threads"][:1],
+    "lines": [{"kind": "getaway", "text": "You leave by the gift shop."}],
+}
+EVERY_FIELD["scenes"].append(built_in.pack("example")["scenes"][0])
 
 
 def is_read(data):
@@ -118,7 +124,7 @@ def test_a_pack_opens_however_it_was_passed_on(dress):
     [
         ({"places": ["Hall", 7]}, "Places, entry 2: it should be text"),
         ({"guards": ["a", "b", "\u2800"]}, "Guards, entry 3.*: it is empty"),
-        ({"twists": [{"text": "x" * 201}]}, "Twists, entry 1 .*“text”: it is longer than 200"),
+        ({"twists": [{"text": "x" * 201}]}, "Twists, entry 1 .*Text: it is longer than 200"),
         ({"moods": []}, "Moods: it should have from 1 to 100 entries, and has 0"),
         ({"owners": "Me"}, "Owners: it should be a list"),
         ({"tropes": [{"text": "Guide"}]}, "Tropes, entry 1 .“Guide”., Adjectives: it is missing"),
@@ -128,7 +134,7 @@ def test_a_pack_opens_however_it_was_passed_on(dress):
         ),
         ({"scenes": [{"text": "Hm", "needed": 4}]}, "Difficulty: it should be one of 1, 2"),
         ({"scenes": ["🦙" * 300] * 280}, "larger than the limit of 300,000 bytes"),
-        ({"version": 2}, "newer release"),
+        ({"version": 3}, "newer release"),
         ({"format": "capybara-capers"}, "a saved game: import it under Saved Games"),
         ({"format": ["pack"]}, "not a pack"),
     ],

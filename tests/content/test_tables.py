@@ -5,7 +5,7 @@ import pytest
 
 from capers import rules
 from capers.content import built_in
-from capers.content.scenes import scenes_of
+from capers.content.books import book_of
 from capers.content.tables import Tables, label, tables_of
 from capers.content.typed_pack import copy_of
 from capers.refusal import Refusal
@@ -35,11 +35,9 @@ def test_the_original_pack_rolls_as_the_rules_module_does():
         assert generate(tables_of("original"), one) == rules.heist.roll_heist(other)
 
 
-@pytest.mark.parametrize(
-    "kind", ["owners", "moods", "places", "guards", "twists", "tropes", "scenes", "notes"]
-)
+@pytest.mark.parametrize("kind", ["owners", "moods", "places", "guards", "twists", "tropes"])
 def test_built_in_ids_are_unique(kind):
-    packs = [built_in.pack(name) for name in ("original", "scenes", "example")]
+    packs = [built_in.pack(name) for name in ("original", "example")]
     ids = [entry["id"] for pack in packs for entry in pack.get(kind, [])]
     assert len(set(ids)) == len(ids) > 0
     assert not any(id_.startswith("=") for id_ in ids)
@@ -70,8 +68,7 @@ def test_a_heist_says_an_entrys_aloud_and_a_scene_fits_an_entry_by_its_id(chance
     pack = json.loads(DOCUMENTED)
     assert Tables(pack).entries["owner"][0][1] == "Collects capybaras"
     assert "Collects your relatives" in briefing_lines(generate(Tables(pack), chance))[0]
-    (scene,) = scenes_of(pack).fitting("=Animatronic pharaohs", "guards")
-    assert scenes_of(pack).scene(scene)["needed"] == 2
+    assert "=Animatronic pharaohs" in [each.get("fits") for each in book_of(pack).entries("scenes")]
 
 
 @pytest.mark.parametrize("places", [["Hall"], ["Hall", "Hall", {"text": "Lobby", "aloud": "Hall"}]])

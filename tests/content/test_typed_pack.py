@@ -3,7 +3,7 @@ import pytest
 from capers.content import built_in
 from capers.content.pack_format import fault_in
 from capers.content.typed_pack import LISTS, TypedList, fields_of, says_the_word
-from capers.language import unfenced
+from capers.language import without_isolates
 
 
 def read(text, name="places", before=()):
@@ -92,12 +92,12 @@ def test_a_difficulty_out_of_range_is_a_fault_and_not_a_line_to_read(needed):
     entries = read(f"A mummy. | {needed} | Yes.", "scenes").entries
     assert entries[0]["success"] == "Yes."
     assert (
-        unfenced(fault_in("scenes", entries))
+        without_isolates(fault_in("scenes", entries))
         == "entry 1 (“A mummy.”), Difficulty: it should be one of 1, 2, 3"
     )
 
 
-@pytest.mark.parametrize("name", ["original", "example", "scenes"])
+@pytest.mark.parametrize("name", ["original", "example"])
 def test_a_pack_comes_through_its_form_unchanged(name):
     pack = built_in.pack(name)
     for key in LISTS:

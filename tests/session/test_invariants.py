@@ -9,8 +9,10 @@ import pytest
 from capers.refusal import Refusal
 from capers.rules import deal as deal_hands
 from capers.rules.rulings import HOUSE_RULE_IDS, answers
-from capers.session.commands import corrections, crew, deal, ending, play, sheets, story
+from capers.session.commands import corrections, crew, deal, ending, play, sheets
+from capers.session.phases import require
 from capers.session.saves import save
+from capers.session.story import director, scenes
 from support.games import NAMES, Table, plan
 
 
@@ -29,6 +31,10 @@ def random_move(table, dice):
         used = held[: dice.randrange(3)]
         planned = plan(roller, used, seats(), seats()[:1], dice.randint(1, 3), dice.random() < 0.05)
         return play.roll, planned, table.chance, dice.choice([None, None, 0, 1])
+
+    def told(state, function, *arguments):
+        require(state, "set_scene")
+        table.tell(function, *arguments)
 
     def payment():
         payers = [seat() for _ in range(dice.choice([1, 3]))]
@@ -59,12 +65,12 @@ def random_move(table, dice):
             cards(),
             (play.learn, [dice.choice(["", f"Odd{dice.randrange(9)}"]) for _ in table.seats]),
             (play.mark_said, seat(), dice.random() < 0.5),
-            (story.next_scene, [], table.chance),
-            (story.skip_scene, [], table.chance),
-            (story.draw_obstacle, [], table.chance),
-            (story.own_scene, dice.choice(["", "\u2000", "A {name} goose"]), 2),
-            (story.set_length, dice.choice([5, 8, 12])),
-            (story.tell_twist,),
+            (told, director.play, dice.choice(table.step["moves"] or [("next", [])])),
+            (told, director.play, (dice.choice(["next", "skip"]), [])),
+            (told, scenes.set_obstacle),
+            (told, scenes.write, dice.choice(["", "\u2000", "A {name} goose"]), 2, False),
+            (director.set_length, dice.choice([5, 8, 12])),
+            (director.tell_twist,),
             (crew.join, f"Late{dice.randrange(9)}", table.chance),
             (crew.set_away, seat(), dice.random() < 0.4),
             (corrections.correct_count, count, seat(), dice.choice([-1, 1, 3])),

@@ -40,7 +40,11 @@ def test_an_illegal_roll_is_refused(planned, message):
 
 def test_an_empty_pool_fails_and_counts_toward_the_streak():
     state = Table().playing().roll(hinder=[1, 2]).state
-    assert (state["last_roll"]["faces"], state["last_roll"]["won"], state["streak"]) == (
+    assert (
+        state["deeds"][-1]["roll"]["faces"],
+        state["deeds"][-1]["roll"]["won"],
+        state["streak"],
+    ) == (
         [],
         False,
         1,
@@ -115,7 +119,7 @@ def test_nothing_is_revealed_until_everyone_has_accused():
 
 
 def test_the_hardest_task_can_be_set():
-    assert Table().playing().roll(needed=20).state["last_roll"]["needed"] == 20
+    assert Table().playing().roll(needed=20).state["deeds"][-1]["roll"]["needed"] == 20
 
 
 def test_whoever_is_away_pays_nothing():

@@ -26,8 +26,13 @@ def test_a_roll_is_won_by_its_difficulty_and_adjectives_and_aid_add_dice(needed,
     table = Table(NAMES[:4]).playing()
     two = table.each("sheet")[0]["adjectives"][:2]
     planned = plan(0, two, aid=[1, 2], hinder=[3], needed=needed)
-    roll = table.do(play.roll, planned, dice(3, 4, 1, 6)).state["last_roll"]
-    assert roll == planned | {"pool": 4, "faces": [3, 4, 1, 6], "successes": 2, "won": won}
+    roll = table.do(play.roll, planned, dice(3, 4, 1, 6)).state["deeds"][-1]["roll"]
+    assert roll | {"said": []} == planned | {
+        "pool": 4,
+        "faces": [3, 4, 1, 6],
+        "successes": 2,
+        "won": won,
+    }
 
 
 def test_a_friend_of_all_collects_aid_over_several_rolls():

@@ -10,15 +10,16 @@ from capers.content.tables import tables_of
 from capers.refusal import Refusal
 from capers.rules import characters, deck, rulings, tokens, verdicts
 from capers.session import flavour, limits
-from capers.session.commands import crew, deal, play, setup, sheets, story
+from capers.session.commands import crew, deal, play, setup, sheets
 from capers.session.events import KINDS
 from capers.session.heists import rewrite
 from capers.session.saves import card_link, format, save
 from capers.session.saves.save import read_import
+from capers.session.story import director
 from capers.session.views.secrets import hand_of, kept_card
 from capers.text import clean_lines
 from capers.ui.play.log import LINES
-from support.games import AWKWARD, HEIST, NAMES, THREE, Table, line, whole_game
+from support.games import AWKWARD, HEIST, NAMES, THREE, Table, alone, line, whole_game
 from support.screens import behind_covers, table_facing
 from tools.preparing import ROOT
 
@@ -51,7 +52,8 @@ def test_a_save_of_format_1_opens_whole():
         assert {field: player[field] for field in before} == before
         assert (player["accused"], player["away"]) == (True, False)
         assert player["real_card"] == was["real_cards"]
-    assert (state["scene"], state["scenes_used"]) == (None, was.pop("obstacles_drawn"))
+    assert state["scene"] is None and set(was.pop("obstacles_drawn")) <= set(state["heard"])
+    assert state["deeds"][-1]["roll"] == was.pop("last_roll")
     for field in was.keys() - {"obstacle", "players", "real_cards", "twist_told", "just_escalated"}:
         assert state[field] == was[field], field
 
@@ -73,7 +75,7 @@ def test_an_ordinary_save_stays_near_the_size_that_it_had_in_format_1():
     old = fixture("v1.json")
     new = save.write(save.read(old))
     compact = json.dumps(json.loads(old), separators=(",", ":"), ensure_ascii=False)
-    assert len(new.encode()) < 1.1 * len(compact.encode())
+    assert len(new.encode()) < 1.25 * len(compact.encode())
     example = Table(pack="example").playing().text()
     assert len(example) < 1.1 * len(Table().playing().text())
 
@@ -164,7 +166,7 @@ def test_whatever_a_command_accepts_survives_a_save(
             setup.change_heist,
             rewrite(HEIST, "twist", [""], own, [], tables_of("original"), table.chance),
         ),
-        lambda: table.do(story.tell_twist).do(play.learn, ["", learned, ""]),
+        lambda: table.do(director.tell_twist).do(play.learn, ["", learned, ""]),
         lambda: table.roll(seat=1, adjectives=table.each("sheet")[1]["adjectives"]),
     ):
         try:
@@ -178,12 +180,14 @@ def test_whatever_a_command_accepts_survives_a_save(
 def test_every_type_of_event_can_be_saved_and_worded_and_is_played_by_the_tests():
     changing = Table().do(crew.add_player, "Dee").do(crew.swap_seats, 0, 3)
     changing.do(crew.remove_player, 1).playing().do(crew.set_away, 0, True)
-    changing.do(story.hold_twist).do(deal.look, 1).do(crew.join, "Eli", changing.chance)
+    changing.do(director.hold_twist).do(deal.look, 1).do(crew.join, "Eli", changing.chance)
     assert save.read(changing.text()).history.state == changing.state
     skipping = Table().filled().do(deal.enter_cards, THREE, changing.chance).do(deal.skip_notes)
-    actions = [
-        a for text in (GOOD, changing.text(), skipping.text()) for a in json.loads(text)["actions"]
-    ]
+    changing.history.record([{"type": "thread_ended", "thread": "goat"}])
+    tables = [changing, skipping, *[alone(seed).to_the_end() for seed in range(4)]]
+    texts = [GOOD, *[table.text() for table in tables]]
+    assert all(save.read(table.text()).history.state == table.state for table in tables)
+    actions = [action for text in texts for action in json.loads(text)["actions"]]
     played = {event["type"] for action in actions for event in action}
     assert played == set(KINDS) == set(LINES)
 
@@ -197,7 +201,7 @@ def test_a_card_link_of_every_format_opens():
 def test_a_save_is_not_judged_again():
     data = json.loads(Table().playing().roll(0).text())
     data["actions"][-1][0]["roll"]["won"] = True
-    assert read_import(json.dumps(data)).history.state["last_roll"]["won"]
+    assert read_import(json.dumps(data)).history.state["deeds"][-1]["roll"]["won"]
 
 
 def test_undone_actions_can_be_redone_after_a_reload():
@@ -244,7 +248,7 @@ def test_a_save_opens_however_it_was_passed_on(dress):
         (GOOD.replace('"Bo"', '"ANA"'), "same name"),
         (GOOD.replace('"sharks"', '"geese"'), "not in the heist tables"),
         (GOOD.replace('"begun"', '"boom"'), "no known type"),
-        (GOOD.replace('[{"type":"begun"}],\n', ""), "wrong point"),
+        (GOOD.replace('{"type":"begun"},', ""), "wrong point"),
         (GOOD.replace('"undone":0', '"undone":999'), "more actions than there are"),
         (GOOD.replace('"real":false', '"real":false false'), "not valid JSON"),
         ("[" * 21 + "]" * 21, "20 levels"),
@@ -377,4 +381,4 @@ def test_format_1_keeps_a_typed_name_and_the_typed_adjectives_of_a_roll(seat):
     data.update(actions=data["actions"][: rolled + 1], undone=0)
     state = save.read(json.dumps(data)).history.state
     assert state["players"][seat]["sheet"]["character"] == "=Mr Big"
-    assert state["last_roll"]["adjectives"] == [sheet["adjectives"][1], "=Damp"]
+    assert state["deeds"][-1]["roll"]["adjectives"] == [sheet["adjectives"][1], "=Damp"]

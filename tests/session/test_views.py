@@ -1,8 +1,9 @@
 """What each audience is shown of a position."""
 
-from capers.content.scenes import find_scene
-from capers.session.commands import corrections, crew, deal, ending, play, story
+from capers.content.books import find_scene
+from capers.session.commands import corrections, crew, deal, ending, play
 from capers.session.flavour import MOTIVES
+from capers.session.story import director
 from capers.session.views import table_view, trust_at_hand
 from capers.session.views.log import Log
 from capers.session.views.secrets import gm_view, hand_of, option_picked, options_for, player_view
@@ -26,11 +27,11 @@ def test_the_tokens_of_whoever_is_away_are_not_at_hand():
 
 def test_only_correcting_the_escalation_takes_its_news_away():
     def news(table, count):
-        return table.do(corrections.correct_count, count, 0, 1).state["news"]
+        return table.do(corrections.correct_count, count, 0, 1).state["moment"]
 
     assert news(Table().playing().fail(3), "streak") == "escalated"
-    assert news(Table().playing().fail(3), "escalation") == "rolled"
-    assert news(Table().playing().next_scene(), "escalation") == "scene_set"
+    assert news(Table().playing().fail(3), "escalation") == ""
+    assert news(Table().playing().next_scene(), "escalation") == "scene"
 
 
 def test_a_hand_has_three_options_in_words_and_knows_which_was_picked():
@@ -44,15 +45,15 @@ def test_a_hand_has_three_options_in_words_and_knows_which_was_picked():
 
 def test_the_gm_has_the_twists_unused_obstacles_until_it_is_told():
     def offered():
-        return [scene["id"] for scene in gm_view(table.state, "")["obstacles"]]
+        return [ref for ref, _text in gm_view(table.state, "")["obstacles"]]
 
     table = Table().playing()
     first, *others = offered()
     scenes = [find_scene("original", ref) for ref in offered()]
     assert {(s["fits"], s["act"]) for s in scenes} == {("poison_gas", a) for a in ("turn", "twist")}
-    table.do(story.use_obstacle, first)
+    table.obstacle(first)
     assert offered() == others
-    table.do(story.tell_twist)
+    table.do(director.tell_twist)
     assert offered() == []
 
 
@@ -81,30 +82,6 @@ def test_a_traitor_is_seen_to_be_caught_while_another_accusers_card_is_still_dow
 
 
 def test_a_scene_that_was_failed_twice_teaches_its_lesson_once_and_a_typed_one_none():
-    table = Table().playing().do(story.own_scene, "A moat.", 1).fail().next_scene().fail(2)
-    lesson = find_scene("original", table.state["scene"]["ref"])["lesson"]
+    table = Table().playing().write("A moat.", 1).fail().next_scene().fail(2)
+    lesson = find_scene("original", table.state["scene"]["line"]["ref"])["lesson"]
     assert [each[:2] for each in table_view(table.state)["story"]["lessons"]] == [(0, lesson)]
-
-
-def test_the_tale_keeps_each_roll_alarm_and_buy_off_with_its_own_scene():
-    table = Table().playing().roll(1)
-    table.do(story.own_scene, "Skipped.", 1).do(story.own_scene, "A moat.", 1).roll(1).fail(3)
-    table.do(play.buy_off, [1, 1, 1]).next_scene().do(story.own_scene, "Passed by.", 1)
-    table.next_scene().do(story.own_scene, "A wall.", 1).roll(1)
-    table.do(story.use_obstacle, "=An obstacle.").roll(1).roll(1)
-    told = [
-        (
-            each["scene"] and each["scene"]["id"],
-            [bool(alarm) for _roll, alarm in each["rolls"]],
-            each["bought_off"],
-        )
-        for each in Log(table.history).episodes()
-    ]
-    assert told == [
-        (None, [False], False),
-        ("=A moat.", [False, False, False, True], True),
-        ("=Passed by.", [], False),
-        ("=A wall.", [False], False),
-        ("=An obstacle.", [False], False),
-        (None, [False], False),
-    ]

@@ -5,7 +5,7 @@ import re
 
 from tools.preparing import ROOT
 
-HEAD = {"format": "capybara-capers-pack", "version": 1, "title": "Museum"}
+HEAD = {"format": "capybara-capers-pack", "version": 2, "title": "Museum"}
 DOCUMENTED = re.search(
     r"```json\n(.*?)```", (ROOT / "docs/packs.md").read_text(encoding="utf-8"), re.DOTALL
 )[1]

@@ -13,15 +13,16 @@ ADDRESSES = [*PLAY_ADDRESSES, "games", "paper/sheets/filled", "paper/gm"]
 COPIED = ("Copy the briefing", "Copy the status", "Copy the recap")
 
 
-def table_facing(table):
+def table_facing(table, addresses=ADDRESSES):
     """With no cover lifted: every screen, title and address, and all that is copied or sent."""
     tab = tab_with(table).send("table.asked")
     seen = []
-    for address in ADDRESSES:
+    for address in addresses:
         tab.go(address)
         seen += [tab.markup(), tab.markup("toolbar"), tab.browser.title, tab.browser.address()]
     if tab.go("play").state["phase"] == "play":
-        seen += [tab.tap(next(c for c in tab.controls() if c["data-do"] == "roll.who")).markup()]
+        rollers = [control for control in tab.controls() if control["data-move"] == "roller"]
+        seen.append(tab.tap(*rollers[:1]).markup())
     for control in tab.go("play/chat").controls():
         if control.name in COPIED:
             seen.append(tab.tap(control).browser.clipboard)

@@ -3,17 +3,20 @@
 import json
 
 from capers import rules
+from capers.content.cast import filling
 from capers.content.pack_format import parse_pack
 from capers.refusal import Refusal
 from capers.rules.chance import below
 from capers.rules.heist import LINE_TABLES
-from capers.session.commands import deal, ending, play, setup, sheets, story
+from capers.session.commands import deal, ending, play, setup, sheets
 from capers.session.game import Game
 from capers.session.history import History
 from capers.session.names import check_crew
 from capers.session.pasted_crew import readings
 from capers.session.saves import card_link, kept_heist, save
 from capers.session.saves.save import read_import
+from capers.session.story import director
+from capers.session.story.teller import Teller
 from capers.session.views import table_view
 from capers.session.views.log import Log
 from capers.session.views.secrets import hand_of, kept_card
@@ -54,7 +57,11 @@ def game(players, seed):
     said = []
 
     def do(command, *arguments):
-        said.append(outcome(lambda: history.record(command(history.state, *arguments))))
+        def record():
+            action = command(history.state, *arguments)
+            history.record(director.follow(Teller(history.state, chance), action))
+
+        said.append(outcome(record))
 
     do(sheets.fill_sheets, list(range(players)), chance)
     do(deal.deal_cards, chance)
@@ -75,8 +82,7 @@ def game(players, seed):
         adjectives = history.state["players"][seat]["sheet"]["adjectives"][: chance(3)]
         plan = {"seat": seat, "adjectives": adjectives, "needed": 1 + chance(2)}
         plan.update({"aid": [chance(players)][: chance(2)], "grab": not chance(20)})
-        plan["hinder"] = [chance(players)][: chance(2)]
-        do(story.next_scene, [], chance)
+        plan["hinder"], plan["said"] = [chance(players)][: chance(2)], []
         do(play.roll, plan, chance)
     do(play.steal)
     for seat in range(players):
@@ -88,6 +94,30 @@ def game(players, seed):
     said.append(recap.chapters(view, Log(history)))
     text = save.write(Game(history, 1790000000))
     return [said, history.state, save.read(text).history.state == history.state]
+
+
+def directed_game(players, has_gm, seed):
+    """Any of the director's moves, to the last epilogue, with stand-ins in the empty seats."""
+    chance, history, names, said = seeded(seed), History(), ["Zoë", "李明", "<b>Al"][:players], []
+    heist, house_rules = rules.roll_heist(chance), rules.DEFAULT_HOUSE_RULES
+    action = setup.start(names, heist, house_rules, "original", filling(names, chance), has_gm)
+    while True:
+        teller = Teller(history.state, chance)
+        moves = [] if action else director.step(history.state)["moves"]
+        if not (action or moves):
+            break
+        # Half the time it is the way forward, or the game would take all night.
+        onward = [move for move in moves if move[0] in ("throw", "roller") and chance(2)]
+        moves = onward[:1] or moves
+        if action:
+            director.follow(teller, action)
+        else:
+            director.play(teller, moves[chance(len(moves))])
+        if teller.action:
+            history.record(teller.action)
+        action = []
+        said.append(messages.status_message(table_view(history.state)))
+    return [said, history.state, recap.chapters(table_view(history.state), Log(history))]
 
 
 def refusals():
@@ -140,6 +170,7 @@ def results(pastes):
             ],
             "pastes": [readings(text) for text in pastes],
             "refusals": refusals(),
-            "games": [game(3 + seed % 4, seed) for seed in range(12)],
+            "games": [game(3 + seed % 4, seed) for seed in range(8)],
+            "stories": [directed_game(1 + seed % 3, seed > 3, seed) for seed in range(6)],
         }
     )

@@ -2,7 +2,8 @@
 
 import random
 
-from capers.session.commands import deal, ending, play, story
+from capers.session.commands import deal, ending, play
+from capers.session.story import director
 from support.games import DECOY, HEIST, NAMES, SIX, Table
 
 OTHER_SIX = [
@@ -17,12 +18,12 @@ def _played(heist, hands, secret):
     table.do(deal.deal_cards, random.Random(secret).randrange)
     for seat in table.seats:
         table.do(deal.make_pick, seat, (seat + secret) % 3).do(deal.pass_on, seat)
-    table.do(deal.begin).do(deal.correct_cards, hands).do(story.next_scene, [], table.chance)
+    table.do(deal.begin).do(deal.correct_cards, hands).next_scene()
     table.roll(seat=2, aid=[1], hinder=[0]).roll(1).fail(3).do(play.mark_said, 3, True)
     # Past the turn, where the twist is offered and held back, and on to the grab.
-    table.do(story.set_length, 5)
+    table.do(director.set_length, 5)
     for _ in range(4):
-        table.do(story.next_scene, [], table.chance)
+        table.next_scene()
     table.do(play.steal)
     for seat in table.seats[:-1]:
         table.do(ending.accuse, seat, [(seat + 1) % 6, (seat + 2) % 6][: 2 * secret])

@@ -4,14 +4,15 @@ import pytest
 
 from capers.content import built_in
 from capers.rules import COMBINATIONS, TABLES
-from capers.session.commands import deal, ending, play, story
+from capers.session.commands import deal, ending, play
 from capers.session.flavour import PICKS
+from capers.session.story import director
 from capers.session.views import table_view
 from capers.session.views.secrets import hand_of, player_view
 from capers.ui import card
 from capers.ui.sharing import messages
 from support.games import DECOY, NAMES, SIX, Table
-from support.screens import table_facing
+from support.screens import ADDRESSES, table_facing
 from support.secrets import twins
 
 
@@ -50,7 +51,7 @@ def test_what_is_revealed_never_depends_on_a_card_that_is_still_face_down(stolen
 
 
 def test_the_gm_can_make_the_twist_public():
-    table = Table(heist=DECOY).playing().do(story.tell_twist)
+    table = Table(heist=DECOY).playing().do(director.tell_twist)
     assert "creepy office compound" in messages.briefing_message(table_view(table.state))
 
 
@@ -71,7 +72,7 @@ def test_every_card_takes_about_as_long_to_read():
     notes = [
         len(note.split())
         for note in [
-            *(note["text"] for note in built_in.pack("scenes")["notes"]),
+            *(note["text"] for note in built_in.chapter("notes")["notes"]),
             *dict(TABLES["twist"]).values(),
         ]
     ]
@@ -79,7 +80,8 @@ def test_every_card_takes_about_as_long_to_read():
 
 
 def test_nothing_that_the_table_reads_during_play_says_the_word():
-    table = Table(NAMES).playing().do(story.tell_twist).fail(3)
-    table.do(story.next_scene, [], table.chance)
-    for text in table_facing(table):
-        assert "capybara" not in text.lower().replace("capybara capers", "") or "gm-sheet" in text
+    table = Table(NAMES).playing().do(director.tell_twist).fail(3)
+    table.next_scene()
+    # The printed GM sheet is the one screen that is never read out.
+    for text in table_facing(table, [each for each in ADDRESSES if each != "paper/gm"]):
+        assert "capybara" not in text.lower().replace("capybara capers", "")

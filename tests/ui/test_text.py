@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from capers.language import fenced, listed, unfenced
+from capers.language import isolated, listed, without_isolates
 from capers.rules.dice import difficulty_name
 from capers.session.views import table_view
 from capers.text import are_clean, clean
@@ -43,8 +43,8 @@ def test_awkward_names_change_no_screens_structure(names):
                 assert Skeleton(found).tags == Skeleton(expected).tags
 
 
-def test_only_right_to_left_text_is_fenced():
-    assert [unfenced(fenced(name)) for name in ("Zoë", "李明", "مريم")] == [
+def test_only_right_to_left_text_is_isolated():
+    assert [without_isolates(isolated(name)) for name in ("Zoë", "李明", "مريم")] == [
         "Zoë",
         "李明",
         "\u2068مريم\u2069",
@@ -88,7 +88,7 @@ def test_lists_read_as_english():
 
 def test_typed_text_is_kept_from_the_browsers_translator():
     assert (
-        html("{}", "Pass to " + fenced("<Rose>")).text
+        html("{}", "Pass to " + isolated("<Rose>")).text
         == "Pass to <bdi translate=no>&lt;Rose&gt;</bdi>"
     )
 

@@ -54,7 +54,7 @@ def test_a_latecomer_sees_their_own_card_and_play_goes_on():
     dee = tab.sees("Dee").state["players"][3]
     assert (dee["trust"], dee["owed"], len(dee["sheet"]["adjectives"])) == (2, 0, 3)
     tab.tap(next(c for c in tab.controls() if c["data-do"] == "page.uncover"))
-    tab.tap(next(c for c in tab.controls() if c["data-do"] == "deal.pick"), "Cover and pass on")
+    tab.tap(next(c for c in tab.controls() if c["data-move"] == "pick"), "Cover and pass on")
     assert (tab.state["phase"], tab.state["players"][:3]) == ("play", table.state["players"])
     undoes_to(tab, table.state, 3)
 

@@ -8,7 +8,7 @@ from support.tab import Tab, tab_with
 
 
 def editing_ana():
-    tab = tab_with(Table().playing()).tap("More", "Edit characters", "Ana")
+    tab = tab_with(Table().playing()).tap("More", "Corrections", "Edit characters", "Ana")
     return tab.type("Player’s name", "Abandoned")
 
 
@@ -89,7 +89,7 @@ def ticked(tab):
     return [
         node.name
         for node in tab.controls()
-        if node["data-do"] == "roll.adjective" and node["aria-pressed"] == "true"
+        if node["data-move"] == "adjective" and node["aria-pressed"] == "true"
     ]
 
 

@@ -2,17 +2,19 @@
 
 import pytest
 
-from capers.session.commands import corrections, ending, play, story
+from capers.session.commands import corrections, ending, play
 from capers.session.phases import PHASES
+from capers.session.story import director
 from capers.session.views import table_view
 from capers.web.table.panels import PANELS, panel_for
-from support.games import NAMES, Table, whole_game
+from support.games import NAMES, Table, alone, whole_game
 from support.tab import tab_with
 
 
 def test_every_phase_has_a_screen_and_every_row_of_the_table_can_show():
     shown = set()
-    for table in (whole_game(), Table().playing().do(play.steal).do(ending.accuse, 0, [])):
+    accusing = Table().playing().do(play.steal).move("argue").do(ending.accuse, 0, [])
+    for table in (whole_game(), accusing, alone().to_the_end()):
         for done in range(table.history.done, 0, -1):
             table.history.rewind(done)
             view = table_view(table.state)
@@ -23,9 +25,14 @@ def test_every_phase_has_a_screen_and_every_row_of_the_table_can_show():
 
 
 def test_more_lists_only_what_the_phase_allows():
-    tab = tab_with(Table(), "play/more").sees("Edit characters")
-    tab.lacks("Look at a card").lacks("Corrections").lacks("The Lemon is stolen")
+    tab = tab_with(Table(), "play/more").lacks("Look at a card").lacks("The Lemon is stolen")
+    tab.tap("Corrections").sees("Edit characters").lacks("Streak")
     tab_with(Table().playing(), "play/more").sees("Look at a card").sees("Corrections")
+
+
+def test_more_has_a_dozen_controls_at_most():
+    tab = tab_with(Table(NAMES).playing(), "play/more")
+    assert len([node for node in tab.region().walk() if node.tag in ("a", "button")]) <= 12
 
 
 def test_stealing_asks_first_and_the_ending_shows_every_time():
@@ -33,7 +40,9 @@ def test_stealing_asks_first_and_the_ending_shows_every_time():
     assert tab.state["phase"] == "play"
     tab.tap("The Lemon is stolen", "The Lemon is stolen", "Pass round").sees("Pass to Ana")
     assert tab.tap("Undo").browser.address() == "play"
-    tab.roll(1, "Ana", "Grab").sees("The Awesome Lemon is stolen!")
+    tab.go("play/story").tap("Plain tracker").go("play").roll(1, "Ana", "Grab").sees(
+        "The Awesome Lemon is stolen!"
+    )
 
 
 def test_a_buy_off_replaces_the_news_of_the_escalation():
@@ -56,7 +65,7 @@ def test_the_ending_says_what_brought_it():
 
 
 @pytest.mark.parametrize(
-    "steps", [["Rules: rolling"], ["More", "The Lemon is stolen"], ["Secrets", "I’m the GM"]]
+    "steps", [["Ana", "Rules: rolling"], ["More", "The Lemon is stolen"], ["Secrets", "I’m the GM"]]
 )
 def test_back_closes_what_is_over_the_game_and_goes_no_further(steps):
     tab = tab_with(Table().playing(), "start").go("play").tap(*steps)
@@ -67,7 +76,7 @@ def test_back_closes_what_is_over_the_game_and_goes_no_further(steps):
 
 
 def test_a_rule_that_was_closed_by_its_button_costs_no_extra_back():
-    tab = tab_with(Table().playing(), "start").go("play").tap("Rules: rolling", "Back to the game")
+    tab = tab_with(Table().playing(), "start").go("play").tap("Streak", "Back to the game")
     assert tab.back().browser.address() == "start"
 
 
@@ -88,10 +97,10 @@ def test_correcting_a_card_to_traitor_reminds_the_gm_of_the_twist():
 
 
 def test_a_twist_that_is_changed_is_secret_again_and_the_log_keeps_what_was_said():
-    tab = tab_with(Table().playing().do(story.tell_twist), "play/heist")
+    tab = tab_with(Table().playing().do(director.tell_twist), "play/heist")
     tab.tap("Show twist", "Change twist").type("entry0", "orphanage").tap("Use this")
     tab.go("play/more").lacks("orphanage").go("play/log").sees("poison gas").lacks("orphanage")
-    tab.tap("Secrets", "I’m the GM", "Tell the table", "Tell them").sees("orphanage")
+    tab.tap("Secrets", "I’m the GM", "Tell the table", "Tell them").sees("ORPHANAGE")
 
 
 def test_using_an_obstacle_from_secrets_shows_it():

@@ -113,7 +113,7 @@ def test_two_tabs_that_roll_at_once_both_keep_their_roll():
     second.roll(0, "Bo")
     first.send("page.stored", GAMES + "a1").sees("carries on with a copy")
     games = first.stored().values()
-    assert {(g.history.state["last_roll"]["seat"], g.copy) for g in games} == {
+    assert {(g.history.state["deeds"][-1]["roll"]["seat"], g.copy) for g in games} == {
         (0, "conflict"),
         (1, ""),
     }

@@ -145,7 +145,7 @@ def test_the_notes_go_with_their_heist_through_generate_and_undo(tab):
 
 
 def test_choosing_a_pack_leaves_a_library_heist_alone(tab):
-    tab.tap("Play it", "Pack: ", "Use Trouble").go("play/new")
+    tab.tap("Play it").go("packs").tap("Use Trouble").go("play/new")
     assert (played(tab), tab.state["pack"]) == (KEPT, "example")
 
 

@@ -6,11 +6,11 @@ import random
 import pytest
 
 from capers.content import built_in
-from capers.content.scenes import note_text
+from capers.content.books import note_text
 from capers.content.tables import tables_of
-from capers.session.commands import story
 from capers.session.heists import generate
 from capers.session.saves import card_link
+from capers.session.story import director
 from capers.session.views.secrets import hand_of, kept_card
 from capers.web.keeping.storage import PREFIX
 from support.games import NAMES, Table
@@ -74,7 +74,9 @@ def test_faults_and_the_nihilists_word_are_pointed_out_while_typing(tab):
 @pytest.mark.parametrize(("title", "name"), [("The original", "original"), ("Trouble", "example")])
 def test_a_copy_is_the_same_pack_under_another_title(tab, title, name):
     tab.tap("Copy: " + title).lacks("Nihilist’s word").type("Title", "Mine").tap("Save the pack")
-    assert json.loads(tab.download("Export: Mine")) == built_in.pack(name) | {"title": "Mine"}
+    assert json.loads(tab.download("Export: Mine")) == built_in.pack(name) | HEAD | {
+        "title": "Mine"
+    }
 
 
 def test_editing_keeps_what_the_form_does_not_show(tab):
@@ -128,7 +130,7 @@ def test_deleting_the_pack_in_use_goes_back_to_the_original_and_can_be_undone(ta
 
 
 def test_a_stored_pack_that_cannot_be_opened_can_be_exported(tab):
-    newer = json.dumps(MUSEUM | {"version": 2})
+    newer = json.dumps(MUSEUM | {"version": 3})
     tab.profile.local |= {PREFIX + "pack:a1": newer, PREFIX + "pack": '"a1"'}
     assert tab.reload().sees("newer release").download("Export") == newer
     assert tab.is_pressed("Use The original")
@@ -188,7 +190,7 @@ def test_a_packs_text_stays_text_on_every_screen(tab):
     for markup in screens:
         assert MARKUP in parse(markup).text
     table = table_with(pack).playing()
-    table.do(story.next_scene, [], table.chance).do(story.tell_twist).fail(3)
+    table.next_scene().do(director.tell_twist).fail(3)
     screens += [*table_facing(table), *behind_covers(table)]
     # The rest is plain text: titles, addresses, and what is copied or sent to the table screen.
     assert not any("<x-a" in text for text in screens if "</" in text)

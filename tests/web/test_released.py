@@ -16,6 +16,9 @@ SAVES = Path(__file__).parent.parent / "saves"
 # A browser's whole storage at each phase of one game in format 1, and the links that it showed.
 FIRST = json.loads((SAVES / "v1-storage.json").read_text(encoding="utf-8"))
 
+# The same in format 2, with the story's words that were on the screen.
+SECOND = json.loads((SAVES / "v2-storage.json").read_text(encoding="utf-8"))
+
 
 def opened(phase):
     profile = Profile()
@@ -37,9 +40,23 @@ def test_a_game_of_format_1_plays_on_from_the_middle_of_its_reveal():
     assert tab.reload().app.open_game.game.notes == "Bo did it 🦙"
 
 
-def test_a_game_of_format_1_takes_up_the_arc():
+def test_a_game_of_format_1_takes_up_the_story():
     tab = opened("undone").tap("Redo", "Next scene").reload()
-    assert tab.state["scene"]["act"] == "turn"
+    assert tab.state["beats"] == ["plan"]
+
+
+@pytest.mark.parametrize("moment", SECOND)
+def test_storage_of_format_2_shows_the_words_that_it_showed_and_plays_on_to_the_end(moment):
+    profile = Profile()
+    profile.local |= SECOND[moment]["storage"]
+    tab = Tab(profile)
+    for words in SECOND[moment]["shows"]:
+        tab.sees(words)
+    table = Table()
+    table.history = table.game.history = tab.history
+    if table.step["kind"] == "scene":
+        assert table.roll(1).state["passage"]
+    assert save.read(table.to_the_end().text()).history.state["is_closed"]
 
 
 @pytest.mark.parametrize(("card", "link"), FIRST["links"])
@@ -53,7 +70,10 @@ def test_a_save_of_format_2_with_every_event_opens_whole():
     kept = [game.history.action(n) for n in range(game.history.done)]
     assert len(kept) == len(actions)
     for was, now in zip(actions, kept):
-        if now[0]["type"] != "accusations_entered":
+        if now[0]["type"] == "scene_set":
+            ref = was[0].get("obstacle") or was[0]["scene"]["ref"]
+            assert now[0]["scene"]["line"]["ref"] == ref
+        elif now[0]["type"] != "accusations_entered":
             assert [{key: new[key] for key in old} for old, new in zip(was, now)] == was
     assert [player["accuses"] for player in game.history.state["players"]][1] == [0, 4]
     assert (game.title, game.history.state["ending"]) == ("Friday", "stolen")

@@ -5,12 +5,20 @@ import re
 
 import pytest
 
-from capers.session.commands import crew, deal, play, story
+from capers.session.commands import crew, deal, play
+from capers.session.story import director
+from capers.session.views import table_view
 from capers.ui import opening
-from capers.ui.ending.epilogues import MOTIVES
 from capers.web.keeping.storage import PREFIX
 from support.games import DECOY, NAMES, SIX, Table, whole_game
+from support.packs import HEAD
 from support.tab import Tab, tab_with
+
+PULL = {"text": "Pull", "needed": 2, "failure": "It tags along.", "failure_leaves": "mummy"}
+MUMMY = HEAD | {
+    "threads": [{"id": "mummy", "text": "A fond mummy"}],
+    "scenes": [{"text": "A mummy.", "act": "in", "ways": ["Talk", PULL]}],
+}
 
 
 def scene(tab):
@@ -23,8 +31,8 @@ def listening(tab):
     return cues
 
 
-def dealt_to_all():
-    table = Table().dealt()
+def dealt_to_all(**house_rules):
+    table = Table(**house_rules).dealt()
     for seat in table.seats:
         table.do(deal.make_pick, seat, 0).do(deal.pass_on, seat)
     return table
@@ -64,22 +72,77 @@ def test_a_rule_is_explained_the_first_time_only():
 
 
 def test_a_scene_sets_the_difficulty_stays_in_view_and_gives_its_outcome():
-    table = Table(NAMES[:4]).playing().do(story.use_obstacle, "llamas/spit")
-    tab = tab_with(table).tap("Ana")
-    assert tab.is_pressed("Need 2") and "Thirty paces" in scene(tab)
-    failure = tab.app.open_game.game.view(False)["scene"]["failure"]
-    assert "Thirty paces" in scene(tab.tap("Real dice", "0 success").sees(failure).reload())
-    assert tab.sees(failure).tap("Undo").lacks(failure)
+    tab = tab_with(Table(pack=MUMMY).playing().next_scene()).tap("Pull", "Ana").reload()
+    assert tab.is_pressed("Need 2") and tab.is_pressed("Pull") and scene(tab) == "A mummy."
+    tab.tap("Real dice", "0 success").reload().sees("It tags along.")
+    assert [node.text for node in tab.nodes() if node.has("data-thread")] == ["A fond mummy"]
+    tab.tap("Undo").lacks("It tags along.").lacks("A fond mummy")
+
+
+def test_a_usual_roll_is_three_taps():
+    tab = tab_with(Table(pack=MUMMY).playing().next_scene())
+    assert [node.name[:4] for node in tab.nodes() if node.has("data-way")] == [
+        "Talk",
+        "Pull",
+        "Some",
+    ]
+    assert tab.tap("Talk", "Ana", "Roll").state["rolls"] == 1
+
+
+def test_the_table_screen_and_the_status_message_show_the_ways_and_the_threads():
+    table = Table(pack=MUMMY).playing().next_scene().move("way", 1).fail().next_scene()
+    tab = tab_with(table, "play/chat").send("table.asked").tap("Copy the status")
+    board = Tab(address="table").send("table.heard", tab.browser.told[-1])
+    for words in [
+        "A fond mummy",
+        *[way["text"] for way in table_view(table.state)["scene"]["ways"]],
+    ]:
+        assert words in tab.browser.clipboard and words in board.text
+
+
+def test_the_evidence_is_open_all_game_and_beside_each_accusation():
+    def record(tab):
+        return [node.text for node in tab.nodes() if node.has("data-evidence")]
+
+    table = Table(pack=MUMMY).playing().next_scene().move("way", 1).roll(0, aid=[1], hinder=[2])
+    (facts,) = record(tab_with(table).tap("Evidence"))
+    assert all(words in facts for words in ("Pull", "Aided: Ana", "Hindered: Ana"))
+    tab = tab_with(table.do(play.steal)).tap("Talk it over")
+    assert record(tab) == record(tab.tap("Pass round", "I’m Ana")) == [facts]
+
+
+def test_grab_stays_out_of_the_way_until_the_story_nears_it():
+    tab_with(Table().playing().next_scene()).tap("Ana").lacks("Grab")
+    assert not tab_with(Table().playing().next_scene(9)).tap("Ana").is_pressed("Grab")
+
+
+def test_said_the_word_is_on_the_play_screen_whenever_the_deck_could_hold_a_nihilist():
+    tab_with(Table(NAMES[:4]).playing()).lacks("Said the word")
+    tab = tab_with(Table(NAMES[:5]).playing()).tap("Said the word", "Said it")
+    assert tab.state["players"][0]["said"]
+
+
+def test_the_opening_teaches_the_house_rules_and_has_a_way_back():
+    tab = tab_with(dealt_to_all(aid="spent")).tap(*["Next card"] * 3).sees("Coins")
+    spent = tab.text
+    assert spent != tab_with(dealt_to_all()).tap(*["Next card"] * 3).text
+    tab.tap("Previous card").sees("Write your three adjectives")
+
+
+def test_undoing_the_twist_asks_and_its_panel_does_not_open_once_it_is_told():
+    tab = tab_with(Table().playing().do(director.tell_twist), "play/twist")
+    assert tab.browser.address() == "play"
+    assert tab.tap("Undo").sees("Hide the twist again?").state["told"]
 
 
 def test_the_last_scene_sets_up_the_grab():
-    tab = tab_with(Table().playing()).tap("Short", *["Next scene"] * 5).sees("The grab · 5 of 5")
+    tab = tab_with(Table().playing()).tap("Short", *["Next scene"] * 7).sees("The grab · 6 of 6")
     assert tab.tap("Ana").is_pressed("Grab")
     tab.tap("Need 1", "Real dice", "1 success").sees("The Awesome Lemon is stolen")
 
 
 def test_the_twist_is_offered_at_the_turn_under_a_cover_and_can_be_held_back():
-    tab = tab_with(Table().playing().next_scene(4))
+    tab = tab_with(Table().playing().next_scene(6))
     assert not [control for control in tab.controls() if control.name.startswith("Twist")]
     tab.tap("Next scene").lacks("poison gas").tap("Twist").lacks("poison gas").tap(
         "I’m the GM"
@@ -93,7 +156,7 @@ def test_the_twist_is_offered_at_the_turn_under_a_cover_and_can_be_held_back():
         "#twist-poison_gas"
         in tab.tap("Twist", "I’m the GM", "Tell the table").sees("first curl").markup()
     )
-    assert tab.tap("Next scene").state["scene"]["ref"].startswith("poison_gas/")
+    assert tab.tap("Next scene").state["scene"]["line"]["ref"].startswith("poison_gas/")
 
 
 def test_the_gm_types_a_scene_and_a_half_typed_one_survives_a_reload():
@@ -113,19 +176,13 @@ def test_one_remembered_switch_gives_the_plain_tracker():
 def test_the_browser_remembers_what_it_has_shown_even_if_that_is_damaged():
     tab = tab_with(Table().playing())
     tab.profile.local[PREFIX + "scenes-seen"] = '[3, {}, "old"]'
-    ref = tab.reload().tap("Next scene").state["scene"]["ref"]
-    assert json.loads(tab.profile.local[PREFIX + "scenes-seen"]) == ["old", ref]
+    ref = tab.reload().tap("Next scene").state["scene"]["line"]["ref"]
+    seen = json.loads(tab.roll(1).profile.local[PREFIX + "scenes-seen"])
+    assert seen[0] == "old" and ref in seen
 
 
 def test_an_escalation_suggests_adjectives_from_its_failures():
-    table = (
-        Table()
-        .playing()
-        .do(story.use_obstacle, "water_park/height")
-        .roll(0, seat=1)
-        .next_scene()
-        .fail(2)
-    )
+    table = Table().playing().obstacle("water_park/height").roll(0, seat=1).next_scene().fail(2)
     tab = tab_with(table).sees("cello").tap("Learn new", "Buoyant", "Fill blanks")
     assert [tab.value(f"learn{seat}") == "Buoyant" for seat in range(3)] == [False, True, False]
     assert "=" not in "".join(
@@ -133,25 +190,39 @@ def test_an_escalation_suggests_adjectives_from_its_failures():
     )
 
 
-def test_no_two_epilogues_are_alike_even_with_the_same_card_and_verdict():
-    hands = ["straight_laced", "straight_laced", "traitor", "traitor", "detective", "detective"]
-    table = Table(NAMES).playing(hands).next_scene().roll(1).fail().do(play.steal).accused()
-    epilogues = [n for n in tab_with(table.revealed()).nodes() if n.has_class("epilogue")]
-    assert len({epilogue.children[1].text for epilogue in epilogues}) == 6
-    assert "Your best roll" in epilogues[-1].text
+def test_the_yellow_button_leads_through_the_epilogues_to_the_last_screen():
+    tab = tab_with(dealt_to_all().do(deal.begin).do(play.steal).accused().revealed())
+    for name in ("Ana", "Bo", "Cy", "The end"):
+        tab.tap(next(control for control in tab.controls() if control.has_class("main")))
+        assert [node.text for node in tab.nodes() if node.tag in ("h1", "h2") and name in node.text]
+    assert any(node.has("data-finished") for node in tab.nodes())
 
 
-def test_an_epilogue_draws_on_the_motive():
-    table = dealt_to_all().do(deal.begin).do(play.steal).accused().revealed()
-    tab = tab_with(table)
-    assert all(MOTIVES[pick] in tab.text for pick in table.each("pick"))
+def recap_of(table):
+    return tab_with(table.accused().revealed(), "play/recap")
+
+
+def test_the_recap_has_what_was_read_out_and_not_what_the_plain_tracker_left_unread():
+    recap_of(Table(pack=MUMMY).playing().next_scene().move("way", 1).fail().do(play.steal)).sees(
+        "“Pull”"
+    ).sees("It tags along.")
+    table = Table(pack=MUMMY).playing().next_scene().move("way", 1)
+    table.plain = True
+    recap_of(table.fail().do(play.steal)).lacks("It tags along.").lacks("“Pull”")
+
+
+def test_the_recap_keeps_a_buy_off_in_its_place_and_an_untold_location_out_of_its_picture():
+    table = Table(heist=DECOY).playing().fail(3).do(play.buy_off, [1, 1, 1]).fail(9)
+    tab = recap_of(table)
+    assert tab.text.index("buy off") < tab.text.rindex("Ana tried")
+    assert "#place-office" not in tab.markup() and "#place-water_park" in tab.markup()
 
 
 def test_the_recap_tells_the_night_in_order_without_what_was_skipped():
-    table = Table(heist=DECOY).playing().do(story.own_scene, "Skipped.", 1)
-    table.do(story.own_scene, "A moat.", 1).fail(3).do(story.tell_twist).do(play.steal)
+    table = Table(heist=DECOY).playing().write("Skipped.", 1)
+    table.write("A moat.", 1).fail(3).do(director.tell_twist).do(play.steal)
     text = tab_with(table.accused().revealed(), "play/recap").text
-    story_beats = ["A moat.", "Ana tried", "cello", "A decoy!", "creepy office", "is stolen!"]
+    story_beats = ["A moat.", "Ana tried", "shark says", "A decoy!", "creepy office", "is stolen!"]
     assert sorted(story_beats, key=text.index) == story_beats
     assert "Skipped." not in text
 
@@ -161,7 +232,7 @@ def test_cards_turn_in_the_order_that_the_gm_taps_after_a_board_of_accusations()
     tab = tab_with(table).sees("Accuses Ana and Eli").lacks("Detective")
     tab.tap("Reveal Bo").sees("Bo: Detective").sees("Undecided").lacks("Traitor")
     tab.tap("Reveal Fitz", "Reveal Eli", "Reveal Ana", "Reveal Dee").lacks("Epilogue")
-    assert tab.tap("Reveal Cy").sees("win!").sees("Epilogue").state["revealed"][:2] == [1, 5]
+    assert tab.tap("Reveal Cy").sees("win!").sees("Epilogues").state["revealed"][:2] == [1, 5]
 
 
 def test_sound_is_off_until_asked_for_and_never_marks_a_secret():
@@ -188,9 +259,9 @@ def down_to(tokens):
     ("table", "stamp"),
     [
         (lambda: Table().playing().fail(3), "Escalation!"),
-        (lambda: Table().playing().do(story.tell_twist), "The twist!"),
+        (lambda: Table().playing().do(director.tell_twist), "The twist!"),
         (lambda: down_to(1), "The last Trust Token!"),
-        (lambda: Table().playing().next_scene(8), "The grab!"),
+        (lambda: Table().playing().next_scene(10), "The grab!"),
         (lambda: Table().playing().do(play.steal), "Stolen!"),
         (lambda: Table().playing().fail(9), "Busted!"),
         (lambda: down_to(0), "The crew splits up!"),
@@ -221,23 +292,19 @@ def test_the_roll_that_could_lose_the_heist_says_so():
     tab.tap("Real dice", "0 success", "Bo").sees("If this roll fails, the heist is lost")
 
 
-def test_each_failed_grab_has_a_line_of_its_own():
-    tab, lines = tab_with(Table().playing().next_scene(8)), set()
-    for _ in range(5):
-        lines.add(next(node.text for node in tab.roll(0).nodes() if node.has_class("outcome")))
-    assert len(lines) == 5
-
-
 def test_the_twist_is_urged_at_the_turn_and_before_the_grab_but_not_once_it_is_held_back():
-    tab = tab_with(Table().playing().next_scene(5).roll(1)).sees("The story turns here")
-    assert tab.control("Twist").has_class("main")
-    assert (
-        tab.tap("Twist", "I’m the GM", "Hold it back")
-        .lacks("turns here")
-        .control("Next")
-        .has_class("main")
-    )
-    tab.tap("Next scene").roll(1).lacks("twist").tap("Next scene").roll(1).sees("last good moment")
+    table = Table().playing().next_scene(7).roll(1).move("next")
+    tab = tab_with(table).tap("Ask the first", "Next question", "Next question")
+    assert tab.sees("The story turns here").control("Twist").has_class("main")
+    tab.tap("Twist", "I’m the GM", "Hold it back").reload().tap("Ana", "Ana").lacks("turns here")
+    assert tab.control("Next").has_class("main")
+    tab.tap("Next scene").roll(1).lacks("twist.").tap("Next scene").roll(1).sees("last good moment")
+
+
+def test_play_again_never_repeats_the_twist():
+    for seed in range(25):
+        tab = tab_with(whole_game(), seed=seed).tap("Play again")
+        assert tab.state["heist"]["twist"] != DECOY["twist"]
 
 
 def test_back_does_not_lead_through_the_opening_again():
@@ -255,7 +322,7 @@ def test_the_table_screen_shows_each_opening_card_as_it_is_read_and_then_lets_it
     tab.tap("Next card", "Next card")
     heard().sees("Every 4, 5 or 6").lacks("strangers")
     tab.tap("Begin the story")
-    heard().lacks("Every 4, 5 or 6").sees("How do you get in?")
+    heard().lacks("Every 4, 5 or 6").sees("The plan")
     tab.go("play/opening/99").send("table.asked")
     heard().sees("How to lose")
 
@@ -264,13 +331,8 @@ def test_the_table_screen_asks_each_epilogues_first_question_once_every_card_is_
     tab = tab_with(Table().playing().do(play.steal).accused({1: [0]})).send("table.asked")
     board = Tab(address="table")
     board.send("table.heard", tab.tap("Reveal", "Reveal").browser.told[-1]).lacks("in ruins")
-    board.send("table.heard", tab.tap("Reveal").browser.told[-1]).sees("Your scheme is in ruins")
-
-
-def test_a_second_way_in_is_explained():
-    tab = tab_with(Table().playing()).tap("Next scene").lacks("not in yet")
-    tab.tap("Next scene").sees("not in yet").tap("Next scene").lacks("not in yet")
-    tab_with(Table().playing()).tap("Short", "Next scene", "Next scene").lacks("not in yet")
+    told = tab.tap("Reveal", "Epilogues").browser.told[-1]
+    board.send("table.heard", told).sees(table_view(tab.state)["story"]["passage"][0]["text"])
 
 
 def test_learning_is_the_main_step_after_an_escalation_and_stays_on_offer_if_passed_over():
@@ -280,17 +342,23 @@ def test_learning_is_the_main_step_after_an_escalation_and_stays_on_offer_if_pas
 
 
 def test_a_crew_that_runs_out_of_trust_has_a_passage_too_unless_the_tracker_is_plain():
-    tab = tab_with(down_to(0)).sees("left a bath running")
-    tab.go("play/story").tap("Plain tracker").go("play").lacks("left a bath running")
+    tab = tab_with(down_to(0))
+    (parting,) = [
+        each for each in table_view(tab.state)["story"]["passage"] if each["kind"] == "parting"
+    ]
+    tab.sees(parting["text"]).go("play/story").tap("Plain tracker").go("play").lacks(
+        parting["text"]
+    )
 
 
 def test_the_recap_counts_a_run_of_failures():
-    table = Table().playing().next_scene().roll(0, seat=1).fail(4).roll(0, aid=[1]).do(play.steal)
+    table = Table().playing()
+    table.plain = True
+    table.roll(0, seat=1).fail(4).roll(0, aid=[1]).do(play.steal)
     text = tab_with(table.accused().revealed(), "play/recap").text
     assert re.findall(r"(\w+) tried( \d)?", text) == [
         ("Bo", ""),
-        ("Ana", " 2"),
-        ("Ana", " 2"),
+        ("Ana", " 4"),
         ("Ana", ""),
     ]
 

@@ -10,21 +10,21 @@ from capers.session.commands import play
 from support.games import AWKWARD, NAMES, Table
 from support.tab import tab_with
 
-# The only controls that may change a game: by name, and the events that each may record.
+# With the director's moves, the only controls that may change a game: by name,
+# and the events that each may record.
 SAYS_SO = {
     r"Save$|Fill in|Random character": {"sheet_written"},
     r"Deal the cards": {"dealt"},
     r"Save the cards": {"dealt", "cards_corrected", "accusations_reopened"},
-    r"Cover and pass on": {"seen"},
     r"Begin the story": {"begun"},
     r"Skip the notes": {"notes_skipped"},
     r"I’m .*: show my card|Copy the (private|next)": {"looked"},
     r"Hold it back": {"twist_held"},
-    r"Roll \d|\d+ success|Spend it": {"rolled", "bought_off", "escalated", "ended"},
+    r"Spend it": {"rolled", "escalated", "ended", "thread_left", "thread_ended"},
     r"Learn$": {"learned"},
-    r"Remove one Escalation": {"bought_off"},
+    r"Remove one Escalation|Spend it": {"bought_off", "ended"},
     r"Said it": {"said"},
-    r"Need an obstacle|Use$|Next scene|Set the scene": {"scene_set"},
+    r"Use$|Set the scene": {"scene_set"},
     r"Short|Usual|Long": {"length_set"},
     r"Add player": {"player_added"},
     r"Remove ": {"player_removed"},
@@ -38,9 +38,10 @@ SAYS_SO = {
     r"Use this|Reroll": {"heist_changed"},
     r"Accuse": {"accused"},
     r"Save the accusations|That’s right": {"accusations_entered"},
-    r"Reveal": {"judged", "revealed"},
 }
 BY_ACTION = {"deal.pick": {"picked"}, "correct.aid": {"aid_corrected"}}
+# What the story adds to any of those.
+TELLING = {"narrated", "owner_named", "beat_begun", "scene_set"}
 WORDS = [*AWKWARD, "", " ", "\u2000", "é" * 41, "Ana, Bo, Cy", "Damp"]
 STARTS = [
     lambda: Table(NAMES[:4]),
@@ -100,7 +101,9 @@ def test_the_game_changes_only_when_a_control_that_says_so_is_pressed(seed):
             assert (rows, done) == (before[0], before[1] + (1 if control.name == "Redo" else -1))
             continue
         assert (rows[:-1], done) == (before[0][: before[1]], before[1] + 1)
-        allowed = BY_ACTION.get(control["data-do"], set()).union(
+        if control["data-move"]:
+            continue
+        allowed = BY_ACTION.get(control["data-do"], TELLING).union(
             *(events for name, events in SAYS_SO.items() if re.match(name, control.name))
         )
         assert {event["type"] for event in tab.history.action(done - 1)} <= allowed, control.name

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from capers.builder import BuildError
 from capers.builder.translation import packs
 from capers.builder.translation.language import Language
+from capers.content import built_in
 from capers.content.pack_format import parse_pack
 from capers.incoming import encodings, not_json
 from capers.refusal import Refusal
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 
 # Stands in for capers.content.built_in, which reads files.
 LOADER = """_loaded = {{}}
+_CHAPTERS = {chapters!r}
+def chapter(name):
+ return _data(name) if name in _CHAPTERS else {{}}
 def _data(name):
  if name not in _loaded:
   _loaded[name] = __import__("capers.content.packs." + name, None, None, ["DATA"]).DATA
@@ -46,7 +50,9 @@ def content_modules(bundled: Pack | None, language: Language) -> dict[str, str]:
     modules = {
         f"capers/content/packs/{name}.py": f"DATA = {_literal(data[name])}\n" for name in data
     }
-    loader = LOADER.format(bundled='_data("bundled")' if bundled else None)
+    loader = LOADER.format(
+        chapters=tuple(built_in.chapter_files()), bundled='_data("bundled")' if bundled else None
+    )
     return modules | {"capers/content/packs/__init__.py": "", "capers/content/built_in.py": loader}
 
 

@@ -35,7 +35,9 @@ SINGLE_FILE = "capybara-capers.html"
 # The first paint needs the first of these; the live screens' styles are added after it. Each is in
 # the order of the cascade, and print.css comes last of all.
 FIRST_STYLES = ("tokens", "base", "controls", "shell", "passages")
-LIVE_STYLES = ("heist", "tracker", "story", "cards", "moments", "keepsakes", "table", "paper")
+LIVE_STYLES = (
+    "heist", "tracker", "story", "gamebook", "cards", "moments", "keepsakes", "table", "paper",
+)  # fmt: skip
 # The drawings that page.html itself shows.
 SHELL_ART = "#art-logo #sign-menu #sign-next #sign-save "
 # The bridge's files share one function's scope. The loader hands it these names.

@@ -47,6 +47,7 @@ class Group:
 ASKS = {
     "heistgenerator": _("generator, random"),
     "play": _("start, new game, tracker"),
+    "solo": _("solo, one player, by myself"),
     "heists": _("prepare, keep, share"),
     "packs": _("custom, homebrew, tables"),
     "games": _("save, export, import, resume"),
@@ -80,6 +81,7 @@ TOOLS = (
         asks=ASKS["heistgenerator"],
     ),
     Passage("play", _("Play"), live=True, asks=ASKS["play"]),
+    Passage("solo", _("Play Alone"), live=True, asks=ASKS["solo"]),
     Passage("heists", _("Heist Library"), live=True, asks=ASKS["heists"]),
     Passage("packs", _("Packs"), live=True, asks=ASKS["packs"]),
     Passage("games", _("Saved Games"), live=True, asks=ASKS["games"]),
@@ -113,7 +115,7 @@ MENU = (
     Group(
         "at-the-table",
         _("At the table"),
-        (*_links("heistgenerator", "play"), KEPT_THINGS, *_links("paper")),
+        (*_links("heistgenerator", "play", "solo"), KEPT_THINGS, *_links("paper")),
     ),
     Group(
         "extras-in-this-edition",

@@ -15,18 +15,36 @@ if TYPE_CHECKING:
     from capers.content.pack_format import Pack
 
 FOLDER = Path(__file__).with_name("packs")
-# Each pack, "phrases" and "words" in the language that a tool chose. `choose_language` fills it.
+STORY = Path(__file__).with_name("story")
+# Each pack and chapter, "phrases" and "words", in a tool's language. `choose_language` fills it.
 translated: dict[str, Any] = {}
 
 
 def pack(name: str) -> Pack:
-    """The author's is "original", ours are "scenes" and "example"."""
+    """The author's is "original", and ours is "example"."""
     return translated.get(name) or _english_pack(name)
 
 
 @cache
 def _english_pack(name: str) -> Pack:
     return read_pack(json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8")))
+
+
+@cache
+def chapter_files() -> dict[str, Path]:
+    """Each chapter of our story is about one thing, and the ids in it begin with its name."""
+    return {path.stem: path for path in sorted(STORY.rglob("*.json"))}
+
+
+def chapter(name: str) -> Pack:
+    """Part of a pack: scenes, lines, threads or notes. Empty if there is no such chapter."""
+    return (name in chapter_files() and translated.get(name)) or _english_chapter(name)
+
+
+@cache
+def _english_chapter(name: str) -> Pack:
+    path = chapter_files().get(name)
+    return json.loads(path.read_text(encoding="utf-8")) if path else {}
 
 
 def bundled() -> Pack | None:

@@ -18,45 +18,82 @@ if TYPE_CHECKING:
     Pack = dict[str, Any]
 
 MOST_BYTES = 300_000
-ACTS = ("in", "guards", "turn", "twist", "grab")
-WORD, LINE = Text(40), Text(200)
-ID, FITS = Field("id", WORD), Field("fits", LINE)
+ACTS = ("outside", "in", "guards", "pair", "then", "turn", "twist", "grab", "again")
+KNACKS = ("charm", "stealth", "strength", "wits", "agility", "nerve")
+# When each kind of line is read is in docs/packs.md. Ours have further kinds.
+LINE_KINDS = (
+    "plan", "front", "back", "owner_name", "rumour", "glimpse", "faced", "lair", "breather",
+    "alibi", "gesture", "calm", "getaway", "farewell", "homecoming", "rout", "gloat", "consolation",
+)  # fmt: skip
+WORD, LINE, YES_OR_NO = Text(40), Text(200), Choice(True, False)
+ID, FITS = Field("id", WORD), Field("fits", LINE, _("Fits"))
+UNLESS = Field("unless", LINE, since=2)
+NEEDED = Field("needed", Choice(1, 2, 3), _("Difficulty"))
+KNACK = Field("knack", Choice(*KNACKS), _("Knack"))
+SUCCESS, FAILURE = Field("success", LINE, _("Success")), Field("failure", LINE, _("Failure"))
 
 
 def _text(longest: int) -> Field:
-    return Field("text", Text(longest), required=True)
+    return Field("text", Text(longest), _("Text"), required=True)
 
 
 TABLE = Entries(Record(ID, _text(200), Field("aloud", LINE)))
 TROPE = Record(
     ID, _text(40), Field("adjectives", Entries(WORD, 4, 4, likeness), _("Adjectives"), True)
 )
+WAY = Record(
+    _text(40),
+    KNACK,
+    NEEDED,
+    SUCCESS,
+    Field("success_leaves", LINE, _("Success leaves")),
+    Field("success_ends", YES_OR_NO),
+    FAILURE,
+    Field("failure_leaves", LINE, _("Failure leaves")),
+    Field("failure_ends", YES_OR_NO),
+)
 SCENE = Record(
     ID,
     FITS,
-    Field("act", Choice(*ACTS)),
-    Field("needed", Choice(1, 2, 3), _("Difficulty")),
-    _text(300),
-    Field("success", LINE),
-    Field("failure", LINE),
+    Field("needs", LINE, _("Needs"), since=2),
+    UNLESS,
+    Field("act", Choice(*ACTS), _("Act")),
+    Field("route", Choice("front", "back"), _("Route"), since=2),
+    Field("then", WORD, since=2),
+    Field("shows_owner", YES_OR_NO, since=2),
     Field("lesson", WORD),
+    NEEDED,
+    _text(300),
+    SUCCESS,
+    FAILURE,
+    Field("ways", Entries(WAY, most=3), _("Ways"), since=2),
 )
+THREAD = Record(
+    ID,
+    Field("kind", Choice("friend", "prop", "trouble")),
+    KNACK,
+    _text(200),
+    *[Field(name, LINE) for name in ("sway", "grab", "getaway", "rout", "epilogue")],
+)
+SPOKEN = Record(ID, Field("kind", Choice(*LINE_KINDS), required=True), FITS, UNLESS, _text(300))
 ALARM = Record(FITS, Field("lines", Entries(LINE, 3, 3), required=True))
-TELLING = Record(Field("fits", LINE, required=True), _text(500))
+TELLING = Record(Field("fits", LINE, _("Fits"), required=True), _text(500))
 SHAPE = Record(
     Field("format", Choice(PACK.name), required=True),
     Field("version", Choice(*range(1, PACK.version + 1)), required=True),
     Field("title", Text(80), _("Title"), required=True),
     Field("author", Text(80, may_be_empty=True), _("Author")),
     Field("credit", Text(300, may_be_empty=True), _("Credit")),
-    Field("adds", Choice(True, False)),
+    Field("adds", YES_OR_NO),
     Field("owners", TABLE, _("Owners")),
     Field("moods", TABLE, _("Moods")),
     Field("places", TABLE, _("Places")),
     Field("guards", TABLE, _("Guards")),
     Field("twists", TABLE, _("Twists")),
     Field("tropes", Entries(TROPE), _("Tropes")),
+    Field("threads", Entries(THREAD), _("Threads"), since=2),
     Field("scenes", Entries(SCENE, most=500), _("Scenes")),
+    Field("lines", Entries(SPOKEN, most=500), since=2),
     Field("notes", TABLE),
     Field("alarms", Entries(ALARM)),
     Field("tellings", Entries(TELLING)),

@@ -7,7 +7,7 @@ then someone's own words. So a save or a link never needs the pack that its word
 from __future__ import annotations
 
 from capers.content import built_in
-from capers.language import fenced
+from capers.language import isolated
 
 MARK = "="
 
@@ -28,7 +28,7 @@ def word(ref: str) -> str:
 
 def word_text(ref: str) -> str:
     """The same, ready to be put in a sentence."""
-    return fenced(own_words(ref)) or word(ref)
+    return isolated(own_words(ref)) or word(ref)
 
 
 def word_ref(text: str, known: list[str]) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypedDict
 
 from capers.content import built_in
 from capers.content.refs import own_words, ref_to
-from capers.language import fenced
+from capers.language import isolated
 from capers.recall import last_few
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def is_original(table: str, ref: str) -> bool:
 def label(table: str, ref: str, aloud: bool = False) -> str:
     """Ready to be put in a sentence. `aloud` avoids the Nihilist's word, where we can."""
     if own_words(ref):
-        return fenced(own_words(ref))
+        return isolated(own_words(ref))
     entry = built_in_entry(table, ref)
     text: str = (aloud and entry.get("aloud")) or entry.get("text", "")
     return text

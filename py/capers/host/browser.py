@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Literal, ParamSpec, TypeVar
 
-    # "roll.throw" is `on_throw` in capers.web.actions.roll. The build checks every use.
+    # "story.own" is `on_own` in capers.web.actions.story. The build checks every use.
     ActionName = str
     Area = Literal["localStorage", "sessionStorage"]
     # "kept" is wherever the reader left this history entry, and "" stays put.

@@ -61,6 +61,13 @@ def generate(
     return _changed(rolled, lines_of(heist, locked), tables, chance)
 
 
+def generate_after(last: Heist, tables: Tables, chance: Chance) -> Heist:
+    """With another twist than the last game's, if the tables have one."""
+    heist = generate(tables, chance)
+    is_same = heist["twist"] == last.get("twist") and len(dict(tables.entries["twist"])) > 1
+    return reroll(heist, "twist", [], tables, chance) if is_same else heist
+
+
 def reroll(heist: Heist, key: str, locked: list[str], tables: Tables, chance: Chance) -> Heist:
     """Roll one line until it differs, or the tap would seem to have done nothing."""
     return _changed(

@@ -10,7 +10,7 @@ from capers.host import host
 from capers.language import _, number
 from capers.refusal import Refusal
 from capers.session import limits
-from capers.session.events import fold
+from capers.session.events import KINDS, fold
 from capers.session.state import copy_of, new_state, plan_of
 
 if TYPE_CHECKING:
@@ -58,7 +58,10 @@ class History:
         return action
 
     def record(self, action: Action) -> None:
-        """Add an action, dropping any undone ones."""
+        """Add an action, dropping any undone ones. A step of a plan is kept apart."""
+        if [event["type"] for event in action] == ["planned"]:
+            self.plan(action[0]["plan"])
+            return
         after = fold(self.state, action)
         row = host.write_json(action)
         size = self._bytes + _size(row) - sum([_size(undone) for undone in self.rows[self.done :]])
@@ -86,7 +89,12 @@ class History:
             self._turn_to_plan(self._planned + 1)
 
     def can_undo(self) -> bool:
-        return self.done > 1 or self._planned > 0
+        if self._planned:
+            return True
+        is_final = not self.state["has_gm"] and any(
+            KINDS[e["type"]].is_final for e in self.to_undo()
+        )
+        return self.done > 1 and not is_final
 
     def can_redo(self) -> bool:
         return self.done < len(self.rows) or self._planned + 1 < len(self._plans)
@@ -126,7 +134,9 @@ class History:
         self._checkpoints[kept + 1 :] = []
         # The usual reason to undo a roll is "wait, I wanted to aid", so its plan comes back.
         undone = self.action(done)[0] if done < len(self.rows) else {}
-        plan = plan_of(undone["roll"]) if "roll" in undone else None
+        plan = self.action(done - 1)[-1].get("plan")
+        if "roll" in undone:
+            plan = plan_of(undone["roll"], undone["said"])
         self.state, self.done = state | {"plan": plan}, done
         self._plans, self._planned = [plan], 0
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from capers.language import _, fenced, ngettext
+from capers.language import _, isolated, ngettext
 from capers.refusal import Refusal
 from capers.rules.deck import MAX_PLAYERS, MIN_PLAYERS
 from capers.session import limits
@@ -15,13 +15,13 @@ def check_name(name: str, others: list[str], field: str) -> str:
         raise Refusal(_("Every player needs a name."), field)
     if len(name) > limits.NAME:
         message = _("The name that begins “{start}” is too long: the limit is {limit} characters.")
-        raise Refusal(message.format(start=fenced(name[:12]), limit=limits.NAME), field)
+        raise Refusal(message.format(start=isolated(name[:12]), limit=limits.NAME), field)
     for other in others:
         if likeness(other) == likeness(name):
             message = _(
                 "“{one}” and “{other}” are the same name. Add an initial to tell them apart."
             )
-            raise Refusal(message.format(one=fenced(other), other=fenced(name)), field)
+            raise Refusal(message.format(one=isolated(other), other=isolated(name)), field)
     return name
 
 
@@ -32,7 +32,9 @@ def check_crew(names: list[str]) -> list[str]:
         found = ngettext("That is only {n} name.", "That is {n} names.", count)
         hint = _("Put each on its own line, or use commas.")
         if count > 1:
-            hint = _("Add one more.") if count < MIN_PLAYERS else _("Leave the GM out.")
+            hint = (
+                _("Add one more, or a stand-in.") if count < MIN_PLAYERS else _("Leave the GM out.")
+            )
         decks = _("The game has decks only for 3 to 6 players.")
         raise Refusal(
             f"{found if count else _('There are no names yet.')} {decks} {hint}", "players"

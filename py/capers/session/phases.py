@@ -17,15 +17,15 @@ if TYPE_CHECKING:
 
     Phase = Literal["setup", "deal", "play", "join", "accuse", "reveal"]
     Command = Literal[
-        "write_sheet", "change_heist", "fill_sheets", "deal", "change_crew", "join", "step_away",
-        "look", "pick", "pass_on", "begin", "correct_cards",
+        "write_sheet", "change_heist", "fill_sheets", "deal", "enter_cards", "change_crew",
+        "join", "step_away", "look", "pick", "pass_on", "begin", "correct_cards",
         "roll", "learn", "buy_off", "set_scene", "tell_twist", "steal", "correct_count",
-        "mark_said", "correct_aid", "accuse", "reveal",
+        "mark_said", "correct_aid", "accuse", "enter_accusations", "reveal", "tell_epilogue",
     ]  # fmt: skip
 
 # fmt: off
 PHASES: dict[Phase, tuple[Command, ...]] = {
-    "setup": ("write_sheet", "change_heist", "fill_sheets", "change_crew", "deal"),
+    "setup": ("write_sheet", "change_heist", "fill_sheets", "change_crew", "deal", "enter_cards"),
     "deal": (
         "write_sheet", "change_heist", "look", "correct_cards", "pick", "pass_on", "begin", "join",
     ),
@@ -38,9 +38,9 @@ PHASES: dict[Phase, tuple[Command, ...]] = {
     "join": ("write_sheet", "change_heist", "look", "pick", "pass_on", "begin"),
     "accuse": (
         "write_sheet", "change_heist", "look", "correct_cards", "mark_said", "correct_aid",
-        "accuse", "reveal", "step_away",
+        "accuse", "enter_accusations", "reveal", "step_away",
     ),
-    "reveal": ("write_sheet", "change_heist", "look", "reveal"),
+    "reveal": ("write_sheet", "change_heist", "look", "reveal", "tell_epilogue"),
 }
 # fmt: on
 
@@ -54,6 +54,21 @@ WHY_NOT: dict[Phase, str] = {
 }
 
 
+# What only a GM may do, since it shows a secret or sets one.
+FOR_THE_GM: tuple[Command, ...] = (
+    "change_heist",
+    "enter_cards",
+    "correct_cards",
+    "enter_accusations",
+)
+
+
+def is_allowed(phase: Phase, has_gm: bool, command: Command) -> bool:
+    return command in PHASES[phase] and (has_gm or command not in FOR_THE_GM)
+
+
 def require(state: State, command: Command) -> None:
     if command not in PHASES[state["phase"]]:
         raise Refusal(WHY_NOT[state["phase"]])
+    if not is_allowed(state["phase"], state["has_gm"], command):
+        raise Refusal(_("That needs a GM, and this game has none."))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from capers.rules.deck import roles_of
 
@@ -22,8 +22,64 @@ class Sheet(TypedDict):
     adjectives: list[str]
 
 
+class Line(TypedDict):
+    """Something that the table was told, and what filled the places in it."""
+
+    kind: str
+    ref: str
+    # Who {name} and {other} are. In a stand-in's own words, {name} is the speaker.
+    seats: NotRequired[list[int]]
+    # The ref of what {place}, {guards}, {nature}, {thread}, {way} or {note} is.
+    about: NotRequired[str]
+    # The thread that it brings back.
+    thread: NotRequired[str]
+
+
+class Scene(TypedDict):
+    """A scene as it was put to the table."""
+
+    line: Line
+    # Empty for the plain tracker's obstacle, which is no part of the story.
+    act: str
+    # The place that it takes in the story's shape, if any.
+    beat: str
+    # The suggested difficulty of each way, and of trying something else.
+    ways: list[int]
+    needed: int
+    # For each way, the thread that has made it easier or harder, or "".
+    sways: list[str]
+    # Whose turn it is, unless the crew is to choose.
+    spotlight: list[int]
+
+
+class Thread(TypedDict):
+    ref: str
+    # Whose roll left it, and how many rolls there had then been.
+    seat: int
+    rolls: int
+    # The kinds of line in which it has come back.
+    returns: list[str]
+    is_over: bool
+
+
+class Pin(TypedDict):
+    """`needed` is the difficulty of a scene that the GM wrote, and 0 for any other."""
+
+    beat: str
+    ref: str
+    needed: int
+
+
+class Bid(TypedDict):
+    """A stand-in's offer to make the roll, by one of the scene's ways."""
+
+    seat: int
+    way: int
+    said: list[Line]
+
+
 class Plan(TypedDict):
-    """A roll as it is being put together."""
+    """A roll as it is being put together. `said` has what each helper or hinderer could say."""
 
     seat: int
     adjectives: list[str]
@@ -31,6 +87,7 @@ class Plan(TypedDict):
     hinder: list[int]
     needed: int
     grab: bool
+    said: list[Line]
 
 
 class Roll(TypedDict):
@@ -48,26 +105,40 @@ class Roll(TypedDict):
     won: bool
 
 
-class Cue(TypedDict):
-    """A scene as it was put to the table. `calls` has the seat that it names, if it names one."""
+class Deed(TypedDict):
+    """One roll in the public record, with what everyone knew as it was made."""
 
-    ref: str
-    # "" for an obstacle that is no part of the arc.
-    act: str
-    needed: int
-    calls: list[int]
+    roll: Roll
+    scene: Line | None
+    # The ref of the way's label, and whether the roller had a clearly likelier way open.
+    way: str
+    is_poor_way: bool
+    # The roller stepped forward, though it was someone else's turn.
+    volunteered: bool
+    trust: list[int]
+    streak: int
+    escalation: int
+    stand_ins: list[str]
 
 
 class Player(TypedDict):
     # Stays the same through a change of seat or of name.
     id: str
+    # Which of the cast this is, or "" for a person.
+    stand_in: str
     sheet: Sheet
     trust: int
     owed: int
     aided_by: list[int]
     said: bool
+    # A seat for each time that they have aided it, or hindered it.
+    aids: list[int]
+    hinders: list[int]
+    rolls: int
     # How many rolls the game had seen after their last one.
     rolled_at: int
+    # What a stand-in will put towards buying off an Escalation.
+    pledge: int
     card: str
     pick: str
     note: str
@@ -92,87 +163,140 @@ class Player(TypedDict):
 class State(TypedDict):
     phase: Phase
     house_rules: dict[str, str]
+    has_gm: bool
     pack: PackRef
     heist: Heist
+    # The scenes that the GM chose beforehand, by beat.
+    pinned: list[Pin]
     players: list[Player]
     # How many times the cards have been dealt or corrected.
     deals: int
+    # Nothing has happened on the stage since the cards were corrected.
+    cards_were_corrected: bool
+    # Seeds the stand-ins' own luck, so that undoing a move and making it again teaches nothing.
+    luck: int
     streak: int
     escalation: int
-    # The type of the last event that the play screen has something to say about.
-    news: str
     rolls: int
     plan: Plan | None
-    last_roll: Roll | None
     last_paid: list[int]
+    # The latest rolls.
+    deeds: list[Deed]
     # How many times each of "aid", "hinder", "grab", "failure" and "escalation" has come up.
     tally: dict[str, int]
-    # The scenes in the arc, and how many of them have begun.
+
+    # The story so far. `length` names one of its shapes, and `step` counts its scenes.
     length: int
     step: int
-    scene: Cue | None
-    scene_rolls: int
-    scenes_used: list[str]
-    # The seat and scene of the latest failures, and of those that brought the last Escalation.
-    failed_in: list[tuple[int, Cue]]
-    taught_by: list[tuple[int, Cue]]
+    beats: list[str]
+    route: str
+    owner_name: str
+    threads: list[Thread]
+    # The refs of the latest scenes and lines, so that none comes twice.
+    heard: list[str]
     # The secret lines as the table was told them, which the GM may have changed since.
     told: Heist
-    told_at: int
+    # A scene has dealt with the twist since it was told.
+    has_turned: bool
+    # How many beats there had been when the GM last held the twist back.
     held_at: int
+    # The latest failures in scenes, and those that brought the last Escalation.
+    failed_in: list[Deed]
+    taught_by: list[Deed]
+
+    # What is on the stage now. `moment` is the last thing that happened there.
+    moment: str
+    lead_in: list[Line]
+    scene: Scene | None
+    bids: list[Bid]
+    # Whom someone who plays alone has sent to make the roll, or -1.
+    chosen: int
+    # The way that is chosen: its number, NO_WAY or SOMETHING_ELSE.
+    way: int
+    scene_rolls: int
+    passage: list[Line]
+    # Who has had their question at the breather, or their epilogue.
+    asked: list[int]
+
     ending: str
     # The type of the event that brought the ending: "ended" if the GM simply said so.
     ended_by: str
+    has_argued: bool
     # Otherwise each is shown only as its maker's card is turned.
     accusations_are_public: bool
     verdicts: list[Verdict]
     # Seats, in the order that their cards were turned over.
     revealed: list[int]
+    is_closed: bool
+
+
+NO_WAY, SOMETHING_ELSE = -1, -2
 
 
 def new_state() -> State:
     return {
         "phase": "setup",
         "house_rules": {},
+        "has_gm": True,
         "pack": "original",
         "heist": {},
+        "pinned": [],
         "players": [],
         "deals": 0,
+        "cards_were_corrected": False,
+        "luck": 0,
         "streak": 0,
         "escalation": 0,
-        "news": "",
         "rolls": 0,
         "plan": None,
-        "last_roll": None,
         "last_paid": [],
+        "deeds": [],
         "tally": {},
         "length": 8,
         "step": 0,
-        "scene": None,
-        "scene_rolls": 0,
-        "scenes_used": [],
+        "beats": [],
+        "route": "",
+        "owner_name": "",
+        "threads": [],
+        "heard": [],
+        "told": {},
+        "has_turned": False,
+        "held_at": -1,
         "failed_in": [],
         "taught_by": [],
-        "told": {},
-        "told_at": 0,
-        "held_at": -1,
+        "moment": "",
+        "lead_in": [],
+        "scene": None,
+        "bids": [],
+        "chosen": -1,
+        "way": NO_WAY,
+        "scene_rolls": 0,
+        "passage": [],
+        "asked": [],
         "ending": "",
         "ended_by": "",
+        "has_argued": False,
         "accusations_are_public": True,
         "verdicts": [],
         "revealed": [],
+        "is_closed": False,
     }
 
 
 def new_player(seat: int, name: str, trust: int) -> Player:
     return {
         "id": f"{seat}{name}",
+        "stand_in": "",
         "sheet": {"name": name, "character": "", "trope": "", "adjectives": []},
         "trust": trust,
         "owed": 0,
         "aided_by": [],
         "said": False,
+        "aids": [],
+        "hinders": [],
+        "rolls": 0,
         "rolled_at": 0,
+        "pledge": 0,
         "card": "",
         "pick": "",
         "note": "",
@@ -224,7 +348,7 @@ def twist_is_told(state: State) -> bool:
     return bool(told) and all(state["heist"].get(key) == told[key] for key in told)
 
 
-def plan_of(roll: Roll) -> Plan:
+def plan_of(roll: Roll, said: list[Line]) -> Plan:
     return {
         "seat": roll["seat"],
         "adjectives": roll["adjectives"],
@@ -232,4 +356,30 @@ def plan_of(roll: Roll) -> Plan:
         "hinder": roll["hinder"],
         "needed": roll["needed"],
         "grab": roll["grab"],
+        "said": said,
     }
+
+
+def present_seats(state: State) -> list[int]:
+    return [seat for seat, player in enumerate(state["players"]) if not player["away"]]
+
+
+def stand_in_seats(state: State) -> list[int]:
+    """Of those who are present."""
+    return [seat for seat in present_seats(state) if state["players"][seat]["stand_in"]]
+
+
+def people(state: State) -> list[int]:
+    """The seats of those present who are not stand-ins."""
+    return [seat for seat in present_seats(state) if not state["players"][seat]["stand_in"]]
+
+
+def is_alone(state: State) -> bool:
+    """One person plays, with stand-ins and no GM."""
+    return (
+        not state["has_gm"] and [player["stand_in"] for player in state["players"]].count("") == 1
+    )
+
+
+def is_grab(scene: Scene | None) -> bool:
+    return scene is not None and scene["act"] in ("grab", "again")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.content import built_in
 from capers.content.tables import label
-from capers.language import CLOSE, _, fenced, listed
+from capers.language import CLOSE, _, isolated, listed
 from capers.rules.heist import LINE_TABLES, PUBLIC_LINES, SECRET_LINES
 from capers.ui.controls import labelled
 from capers.ui.markup import Html, joined, rich, tag
@@ -50,7 +50,7 @@ def _phrase(key: str, ids: list[str], aloud: bool) -> str:
 def _as_written(key: str, line: Line, aloud: bool) -> str:
     """A pack's words and the GM's could be anything, so they are put in no sentence."""
     if line["own"]:
-        return fenced(line["own"])
+        return isolated(line["own"])
     first, *rest = [label(table, id_, aloud) for table, id_ in zip(LINE_TABLES[key], line["ids"])]
     if not rest:
         return first
@@ -97,4 +97,4 @@ def heist_title(heist: Heist) -> str:
     """As "The Abandoned Water Park Job"."""
     line = heist["location"]
     title = built_in.phrases().get("title " + " ".join(line["ids"]))
-    return title or fenced(line["own"]) or label("place", line["ids"][1])
+    return title or isolated(line["own"]) or label("place", line["ids"][1])

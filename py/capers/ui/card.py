@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.content.scenes import note_text
+from capers.content.books import note_text
 from capers.language import _, sentences
 from capers.rules.deck import COMBINATIONS
 from capers.session.views.secrets import CARD_NAMES, options_for, pick_text
 from capers.ui.art import picture
 from capers.ui.briefing import briefing_lines
-from capers.ui.controls import button, labelled
+from capers.ui.controls import labelled, move_button
 from capers.ui.layout import secret_heading
 from capers.ui.markup import Html, html, tag
 
@@ -20,40 +20,41 @@ if TYPE_CHECKING:
 # Translators: keep all nine about as long as each other, so that reading time gives nothing away.
 GOALS = {
     "straight_laced": _(
-        "You win if the crew steals the Lemon. There is no catch and no small print. Roll well, "
-        "spend your Trust wisely, and watch for anyone who keeps getting in the way."
+        "You win if the crew steals the Lemon. There is no catch and no small print. Take the way "
+        "that suits you, volunteer for what you are good at, and aid the rolls that matter."
     ),
     "traitor": _(
-        "You win if the heist fails and no Detective names you at the end. Hinder rolls, waste "
-        "Trust and fail with style, but always have an innocent excuse."
+        "You win if the heist fails and no Detective names you at the end. Hindering gets noticed. "
+        "Choosing a poor way, volunteering for the wrong job and holding back a token may not."
     ),
     "detective": _(
         "You win if the crew steals the Lemon and you then name every Traitor, or rightly say "
-        "that there are none. Watch who hinders, and who never helps."
+        "that there are none. Watch who hinders, who picks long shots, and who sits on tokens."
     ),
     "friend_of_all": _(
-        "You win if the crew steals the Lemon and every other player has aided you with a Trust "
-        "Token at least once. Take on hard rolls, and ask everyone nicely."
+        "You win if the crew steals the Lemon and every other player has aided you at least once. "
+        "Volunteer for hard rolls, ask everyone nicely, and pass on the Trust that you are given."
     ),
     "nihilist": _(
-        "You win if you never say the name of your own species once the story has begun. It does "
-        "not matter to you what becomes of the heist, or of anything else."
+        "You win if you never say the name of your own species once the story has begun. The heist "
+        "is nothing to you. Talk as much as anyone, and have another word ready, such as "
+        "“colleague”."
     ),
     "multihat": _(
         "You get two ways to win, and you need only one of them. Pick a pair of roles now, and "
-        "this card will spell out what each of them asks of you."
+        "this card will spell out what each asks of you. Play so as to keep both open."
     ),
     "detective+friend_of_all": _(
         "First the crew must steal the Lemon. Then you win if you name every Traitor and nobody "
-        "else, or if every other player has aided you. Either one is enough."
+        "else, or if every other player has aided you. Ask for help, and watch who refuses."
     ),
     "detective+nihilist": _(
-        "You win if you never say the name of your species in the story. If you slip, you still "
-        "win if the Lemon is stolen and you name every Traitor and nobody else."
+        "You win if you never name your species in the story. If you slip, you still win if the "
+        "Lemon is stolen and you name every Traitor and nobody else. Watch who picks long shots."
     ),
     "traitor+nihilist": _(
-        "You win if you never say the name of your species in the story. If you slip, you still "
-        "win if the heist fails and no Detective names you at the end."
+        "You win if you never name your species in the story. If you slip, you still win if the "
+        "heist fails and no Detective names you. Poor ways, wrong jobs and held tokens go unseen."
     ),
 }
 
@@ -82,7 +83,7 @@ def _face(hand: Hand, lower_half: Html) -> Html:
 
 def card_to_pick_from(hand: Hand, seat: int) -> Html:
     options = [
-        button(text, "deal.pick", f"{seat}/{index}") for index, text in enumerate(options_for(hand))
+        move_button(text, ("pick", [seat, index])) for index, text in enumerate(options_for(hand))
     ]
     title = tag("h3", _("{what}: pick one", what=pick_label(hand)))
     return _face(hand, tag('div class="options"', title, options))

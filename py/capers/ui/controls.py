@@ -10,6 +10,7 @@ from capers.ui.markup import Html, bare, html, joined, remembered, tag, when
 
 if TYPE_CHECKING:
     from capers.host.browser import ActionName
+    from capers.session.views import Move
     from capers.ui.draft import Draft
 
 # Keeps a phone from "correcting" a name.
@@ -30,22 +31,37 @@ def button(
     disabled: bool = False,
     name: str = "",
     submits: bool = False,
+    move: str = "",
 ) -> Html:
     """`name` is for screen readers, where the label alone is not enough. Enter `submits`.
 
     Two kinds matter to bridge/second_taps.js: "again" may soon be pressed again, and "step" at
-    once. Escape presses a "cancel".
+    once. Escape presses a "cancel". `move` names the director's move that it makes, if any.
     """
     extra = "" if submits else ' type="button"'
     if pressed is not None:
         extra += ' aria-pressed="true"' if pressed else ' aria-pressed="false"'
     if disabled:
         extra += " disabled"
+    if move:
+        extra += ' data-move="' + move + ('" data-way' if move == "way" else '"')
     if name:
         extra += ' aria-label="{4}"'
     # The id keeps focus on the same button through a redraw.
     start = '<button id="{0}:{1}" data-do="{0}" data-arg="{1}" class="{2}"'
     return html(start + extra + ">{3}</button>", action, arg, kind, _label(label), bare(name))
+
+
+def move_button(
+    label: object,
+    move: Move,
+    kind: str = "",
+    pressed: bool | None = None,
+    disabled: bool = False,
+    name: str = "",
+) -> Html:
+    arg = "/".join([move[0]] + [str(number) for number in move[1]])
+    return button(label, "move.make", arg, kind, pressed, disabled, name, move=move[0])
 
 
 def labelled(label: str, text: object) -> str:
@@ -57,8 +73,8 @@ def row_button(label: str, action: ActionName, arg: object, title: str, kind: st
     return button(label, action, arg, kind, name=labelled(label, title))
 
 
-def submit(label: object, action: ActionName, arg: object = "") -> Html:
-    return button(label, action, arg, "main", submits=True)
+def submit(label: object, action: ActionName, arg: object = "", move: str = "") -> Html:
+    return button(label, action, arg, "main", submits=True, move=move)
 
 
 def signed(icon: str, label: object) -> Html:

@@ -33,6 +33,11 @@ def dock(*content: object) -> Html:
     return tag('div class="dock"', *content)
 
 
+def dock_below(*content: object) -> Html:
+    """One that comes after a passage, so that it cannot be pressed before that is in view."""
+    return tag('div class="dock below"', *content)
+
+
 def aside(*content: object) -> Html:
     return tag('p class="aside"', *content)
 
@@ -107,14 +112,19 @@ def progress(crew: list[Member], done: list[bool]) -> Html:
 
 
 @remembered
-def toolbar(can_undo: bool, can_redo: bool) -> Html:
+def toolbar(can_undo: bool, can_redo: bool, has_gm: bool, is_alone: bool) -> Html:
+    secrets = link(signed("eye", _("Secrets")), "play/secrets", "tool")
+    if not has_gm:
+        secrets = link(
+            signed("eye", _("My card")), "play/card" if is_alone else "play/look", "tool"
+        )
     return html(
         '<div class="toolbar" role="group" aria-label="{}">{}{}{}{}{}</div>',
         _("Game tools"),
         button(signed("undo", _("Undo")), "history.undo", "", "tool again", disabled=not can_undo),
         button(signed("redo", _("Redo")), "history.redo", "", "tool again", disabled=not can_redo),
         link(signed("log", _("Log")), "play/log", "tool"),
-        link(signed("eye", _("Secrets")), "play/secrets", "tool"),
+        secrets,
         link(signed("more", _("More")), "play/more", "tool"),
     )
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from capers.language import CLOSE, OPEN, unfenced
+from capers.language import CLOSE, OPEN, without_isolates
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -68,7 +68,7 @@ def rich(message: str, **places: object) -> Html:
 
 def bare(text: str) -> Html:
     """A sentence with typed text in it, for where no markup can go: an attribute, say."""
-    return Html(_escaped(unfenced(text)))
+    return Html(_escaped(without_isolates(text)))
 
 
 def when(condition: object, markup: str) -> Html:

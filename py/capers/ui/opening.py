@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _
+from capers.content.books import text_for
+from capers.language import _, sentences
 from capers.rules.dice import count_successes
+from capers.rules.rulings import DEFAULT_HOUSE_RULES
 from capers.ui.art import picture, rolled_dice
 from capers.ui.briefing import briefing
-from capers.ui.controls import button, link, signed
+from capers.ui.controls import button, icon_button, link, signed
 from capers.ui.heist_picture import heist_picture
 from capers.ui.layout import aside, dock, heading, row, who
 from capers.ui.markup import NOTHING, Html, html, joined, tag
@@ -16,54 +18,17 @@ from capers.ui.words import character, successes
 
 if TYPE_CHECKING:
     from capers.rules.heist import Heist
-    from capers.session.views import Member
+    from capers.session.views import Member, TableView
     from capers.ui.context import Context
 
-# Each card's title, its pictures, and its words. The heist's card has the briefing instead.
-# Translators: the GM reads these six cards aloud. Keep them short, and never name the species.
+# Each card's title and its pictures. Its words are in the story's chapter "opening".
 CARDS = (
-    (
-        _("The job"),
-        ("lemon",),
-        _(
-            "You are a crew of strangers with one goal: steal the Awesome Lemon, which makes the "
-            "best bath in the world. Say what you do, and I will say what happens."
-        ),
-    ),
-    (_("The heist"), (), ""),
-    (
-        _("Dice"),
-        (),
-        _(
-            "When it is risky, roll one die, plus one for each of your adjectives that helps. "
-            "Every 4, 5 or 6 is a success. Harder tasks need more of them."
-        ),
-    ),
-    (
-        _("Trust"),
-        ("trust", "trust"),
-        _(
-            "You each have two Trust Tokens. When someone else rolls, give them one to add a "
-            "die. Or hinder them: that takes a die away, and your token is gone for good."
-        ),
-    ),
-    (
-        _("Traitors"),
-        ("traitor", "detective"),
-        _(
-            "Why hinder? Because some of you may be Traitors, who want the heist to fail. Or "
-            "none of you. Your secret card says how you win. At the end, Detectives accuse."
-        ),
-    ),
-    (
-        _("How to lose"),
-        ("escalation",) * 3,
-        _(
-            "Three failed rolls in a row bring an Escalation, and teach you each an adjective. "
-            "At three Escalations, the heist fails. It also fails if no Trust is left. So get "
-            "that Lemon first!"
-        ),
-    ),
+    (_("The job"), ("lemon",)),
+    (_("The heist"), ()),
+    (_("Dice"), ()),
+    (_("Trust"), ("trust", "trust")),
+    (_("Traitors"), ("traitor", "detective")),
+    (_("How to lose"), ("escalation",) * 3),
 )
 HEIST_CARD, DICE_CARD, LAST = 1, 2, len(CARDS) - 1
 FACES = [1, 2, 3, 4, 5, 6]
@@ -83,17 +48,32 @@ def _dice_to_try(faces: list[int]) -> Html:
 
 
 def _introductions(crew: list[Member]) -> Html:
-    cast = [who(member, character(member["persona"])) for member in crew]
+    cast = [who(member, member["stand_in"] or character(member["persona"])) for member in crew]
     return joined(
         tag("p", _("First, go round: who are you playing?")), tag('div class="cast"', cast)
     )
 
 
-def _card(number: int, heist: Heist, faces: list[int], crew: list[Member]) -> Html:
-    title, pictures, words = CARDS[number]
-    art, text = tag('p class="emblems"', [picture(name) for name in pictures]), tag("p", words)
-    if crew and not number:
-        art, text = NOTHING, joined(text, _introductions(crew))
+def _words(number: int, view: TableView | None) -> str:
+    """By this game's house rules; or by the usual ones, with no game."""
+    rules = view["house_rules"] if view else DEFAULT_HOUSE_RULES
+    ids: tuple[list[str], ...] = (
+        ["job_no_gm" if view and not view["has_gm"] else "job"],
+        [],
+        ["dice"] + (["dice_paper"] if view else []),
+        ["trust_" + rules["aid"]] + (["trust_coins"] if view else []),
+        ["traitors"],
+        ["streak_" + rules["streak"], "buy_off_" + rules["buy_off"], "losing"],
+    )
+    return sentences([text_for("opening/" + id_) for id_ in ids[number]])
+
+
+def _card(number: int, heist: Heist, faces: list[int], view: TableView | None) -> Html:
+    title, pictures = CARDS[number]
+    art = tag('p class="emblems"', [picture(name) for name in pictures])
+    text = tag("p", _words(number, view))
+    if view and not number:
+        art, text = NOTHING, joined(text, _introductions(view["crew"]))
     if number == HEIST_CARD:
         art, text = heist_picture(heist), briefing(heist)
     return html(
@@ -105,18 +85,19 @@ def _card(number: int, heist: Heist, faces: list[int], crew: list[Member]) -> Ht
     )
 
 
-def on_stage(number: int, heist: Heist) -> Html:
-    """A card as the table screen shows it, while the GM reads it out."""
-    title, pictures, words = CARDS[min(number, LAST)]
+def on_stage(number: int, view: TableView) -> Html:
+    """A card as the table screen shows it, while it is read out."""
+    number = min(number, LAST)
+    title, pictures = CARDS[number]
     art = rolled_dice(FACES) if number == DICE_CARD else [picture(name) for name in pictures]
-    text = briefing(heist) if number == HEIST_CARD else tag("p", words)
+    text = briefing(view["heist"]) if number == HEIST_CARD else tag("p", _words(number, view))
     return tag('div class="obstacle opening"', tag("h2", title, tag("span", art)), text)
 
 
 def _turning(address: str, number: int, leave: Html, finish: Html) -> Html:
-    if number == LAST:
-        return dock(finish)
-    return dock(leave, button(_("Next card"), "story.turn_card", f"{address}/{number + 1}", "main"))
+    last = icon_button("back", _("Previous card"), "story.turn_card", f"{address}/{number - 1}")
+    onward = button(_("Next card"), "story.turn_card", f"{address}/{number + 1}", "main")
+    return dock(last if number else "", finish if number == LAST else joined(leave, onward))
 
 
 def opening(context: Context) -> Html:
@@ -126,14 +107,17 @@ def opening(context: Context) -> Html:
         back = _("Back to the game")
         leave, finish = link(back, "play"), link(back, "play", "main")
     else:
-        begin = _("Begin the story")
-        leave, finish = button(begin, "deal.begin"), button(begin, "deal.begin", "", "main")
-    is_handed_over = context.number < 0
+        leave, finish = [
+            button(_("Begin the story"), "deal.begin", "", kind, move="begin")
+            for kind in ("", "main")
+        ]
+    is_handed_over = context.number < 0 and view["has_gm"]
     secrets = link(signed("eye", _("See the cards and the twist")), "play/secrets", "quiet")
+    title = _("Read this out") if view["has_gm"] else _("Take turns to read")
     return joined(
-        heading(_("Pass to the GM") if is_handed_over else _("Read this out")),
+        heading(_("Pass to the GM") if is_handed_over else title),
         aside(_("Read these cards out, or skip them.")) if is_handed_over else "",
-        _card(number, view["heist"], context.tried, view["crew"]),
+        _card(number, view["heist"], context.tried, view),
         row(secrets) if is_handed_over else "",
         _turning("play/opening", number, leave, finish),
     )
@@ -143,13 +127,9 @@ def in_a_minute(number: int, heist: Heist, faces: list[int]) -> Html:
     """The same cards, for someone who has no game yet."""
     number = min(max(number, 0), LAST)
     summary = link(_("Summary"), "summary")
+    finish = joined(summary, link(_("Start playing"), "play", "main"))
     return joined(
         heading(_("Learn it in a minute")),
-        _card(number, heist, faces, []),
-        _turning(
-            "play/minute",
-            number,
-            summary,
-            joined(summary, link(_("Start playing"), "play", "main")),
-        ),
+        _card(number, heist, faces, None),
+        _turning("play/minute", number, summary, finish),
     )

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, fenced, listed, ngettext, percentage
+from capers.language import _, isolated, listed, ngettext, percentage
 from capers.rules.dice import success_chance, success_ways
 
 if TYPE_CHECKING:
     from capers.session.views import Persona, Roll, TableView
+    from capers.session.views.story import LineView
 
 # Translators: goes between the items of a plain series, such as a character's adjectives.
 COMMA = _(", ")
@@ -16,7 +17,7 @@ COMMA = _(", ")
 
 def some_of(pieces: list[str]) -> str:
     """The first few pieces of typed text."""
-    shown = [fenced(piece[:60]) for piece in pieces[:6]]
+    shown = [isolated(piece[:60]) for piece in pieces[:6]]
     return COMMA.join(shown + (["…"] if pieces[6:] else []))
 
 
@@ -38,6 +39,8 @@ def cast_line(persona: Persona) -> str:
     if not persona["trope"]:
         return persona["name"]
     message = _("{name} plays {character}: {adjectives}.")
+    if not persona["character"]:
+        message = _("{name} ({character}): {adjectives}.")
     return message.format(
         name=persona["name"], character=character(persona), adjectives=adjectives(persona)
     )
@@ -87,7 +90,17 @@ def percent_of(roll: Roll) -> str:
     return percent(success_ways(roll["pool"], roll["needed"]), 1 << roll["pool"])
 
 
-def ending_line(ending: str) -> str:
+def quoted(view: TableView, line: LineView) -> str:
+    """A player's own words come with their name."""
+    if not line["speaker"]:
+        return line["text"]
+    return _("{name}: “{words}”", name=named(view, line["speaker"]), words=line["text"])
+
+
+def ending_line(view: TableView) -> str:
+    ending, twist = view["ending"], view["as_told"].get("twist")
+    if ending == "stolen" and twist and twist["ids"] == ["two_lemons"]:
+        return _("Both Awesome Lemons are stolen!")
     if ending == "stolen":
         return _("The Awesome Lemon is stolen!")
     if ending == "escalation":

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from capers.web.keeping.preferences import Preferences
     from capers.web.prep.generator import Generator
     from capers.web.prep.pack_editor import PackEditor
+    from capers.web.prep.solo_offer import SoloOffer
     from capers.web.shell.clipboard import Clipboard
     from capers.web.table.copied_messages import CopiedMessages
     from capers.web.table.table_link import Follower, Leader
@@ -67,6 +68,7 @@ class App:
         self.router.on_leaving = self._leave_screen
         # The faces of the dice that were last tried on an opening card.
         self.practice_dice: list[int] = []
+        self.solo_offer: SoloOffer | None = None
 
     # Hidden from the type checker, which would otherwise accept any misspelt part.
     if not TYPE_CHECKING:

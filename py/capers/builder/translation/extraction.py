@@ -7,7 +7,7 @@ from capers.builder.files import PACKAGE, PAGE, read
 from capers.builder.translation import calls, prose
 from capers.builder.translation.entry import Entry
 
-CATALOGUES = ("messages", "passages", "packs")
+CATALOGUES = ("messages", "passages", "packs", "story")
 
 
 def _found() -> Iterator[Entry]:

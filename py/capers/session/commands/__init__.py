@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, fenced
+from capers.language import _, isolated
 from capers.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -25,4 +25,4 @@ def present(state: State, seat: int) -> Player:
 
 
 def name_of(player: Player) -> str:
-    return fenced(player["sheet"]["name"])
+    return isolated(player["sheet"]["name"])

@@ -14,7 +14,7 @@ from capers.session.commands.deal import secret_notes
 from capers.session.commands.sheets import random_sheet
 from capers.session.names import check_name
 from capers.session.phases import require
-from capers.session.state import names, trust
+from capers.session.state import names, people, trust
 from capers.text import clean
 
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ def remove_player(state: State, seat: int) -> Action:
     name = seated(state, seat)["sheet"]["name"]
     if len(state["players"]) <= MIN_PLAYERS:
         raise Refusal(_("The game needs three players. Add someone first, or change a name."))
+    if people(state) == [seat]:
+        raise Refusal(_("Somebody has to stay."))
     return [{"type": "player_removed", "seat": seat, "name": name}]
 
 
@@ -68,6 +70,8 @@ def join(state: State, name: str, chance: Chance) -> Action:
 def set_away(state: State, seat: int, away: bool) -> Action:
     require(state, "step_away")
     player = seated(state, seat)
-    if away and all(other["away"] or other is player for other in state["players"]):
+    if away and all(
+        other["away"] or other["stand_in"] or other is player for other in state["players"]
+    ):
         raise Refusal(_("Somebody has to stay."))
     return [{"type": "stepped_away", "seat": seat, "away": away}]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.content.books import note_refs
 from capers.language import _
 from capers.refusal import Refusal
 from capers.rules.chance import draw
@@ -11,7 +12,7 @@ from capers.rules.deck import CARD_IDS, COMBINATIONS, deal, deck_for
 from capers.session.commands import name_of, seated
 from capers.session.flavour import CARD_NAMES, PICKS
 from capers.session.phases import require
-from capers.session.state import is_being_dealt
+from capers.session.state import is_alone, is_being_dealt
 
 if TYPE_CHECKING:
     from capers.rules.chance import Chance
@@ -26,6 +27,7 @@ def deal_cards(state: State, chance: Chance) -> Action:
 
 def enter_cards(state: State, hands: list[str], chance: Chance) -> Action:
     """Record real cards. A hand is a card or, for the Multihat, its combination."""
+    require(state, "enter_cards")
     cards, picks = _checked(state, hands)
     return _dealt(state, cards, picks, True, chance)
 
@@ -53,17 +55,24 @@ def _dealt(state: State, cards: list[str], picks: list[str], real: bool, chance:
         if not player["sheet"]["trope"]:
             raise Refusal(_("{name} needs a character before the deal.", name=name_of(player)))
     notes = secret_notes(state, len(cards), chance)
-    return [{"type": "dealt", "cards": cards, "picks": picks, "notes": notes, "real": real}]
+    return [
+        {
+            "type": "dealt",
+            "cards": cards,
+            "picks": picks,
+            "notes": notes,
+            "real": real,
+            "luck": chance(1 << 16),
+        }
+    ]
 
 
 def secret_notes(state: State, count: int, chance: Chance) -> list[str]:
     """Notes that nobody holds: the pack's own, and then ours."""
-    from capers.content.scenes import sources
-
     notes = [player["note"] for player in state["players"] if player["note"]]
     wanted = len(notes) + count
-    for source in sources(state["pack"]):
-        free = sorted(set(source.notes()) - set(notes))
+    for refs in note_refs(state["pack"]):
+        free = sorted(set(refs) - set(notes))
         notes += draw(free, min(len(free), wanted - len(notes)), chance)
     return notes[-count:]
 
@@ -126,8 +135,13 @@ def skip_notes(state: State) -> Action:
 
 
 def look(state: State, seat: int) -> Action:
-    """A player is shown their card again. No action at all, unless that may be news to them."""
+    """A player is shown their card again. It is logged if it may be news to them, and always
+    where no GM watches over the device."""
     require(state, "look")
     player = seated(state, seat)
+    if not state["has_gm"]:
+        if player["stand_in"]:
+            raise Refusal(_("That needs a GM, and this game has none."))
+        return [] if is_alone(state) else [{"type": "looked", "seat": seat}]
     is_picking = is_being_dealt(state, seat) and not player["real_card"]
     return [] if player["has_looked"] or is_picking else [{"type": "looked", "seat": seat}]

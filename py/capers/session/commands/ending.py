@@ -38,11 +38,11 @@ def enter_accusations(state: State, accusations: list[list[int] | None]) -> Acti
 
     Any blank keeps them all private until the cards turn, as the rest would be the Detectives'.
     """
-    require(state, "accuse")
+    require(state, "enter_accusations")
     named: list[list[int]] = []
     answered, are_public = [], True
     for seat, (player, answer) in enumerate(zip(state["players"], accusations)):
-        is_asked = not player["away"]
+        is_asked = not (player["away"] or player["stand_in"])
         named.append(accuse(state, seat, answer or [])[0]["accuses"] if is_asked else [])
         answered.append(is_asked and (answer is not None or "detective" in roles(player)))
         are_public = are_public and not (is_asked and answer is None)

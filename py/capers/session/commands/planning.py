@@ -8,7 +8,6 @@ from capers.language import _
 from capers.refusal import Refusal
 from capers.rules.tokens import spenders
 from capers.session import limits
-from capers.session.commands import present
 from capers.session.phases import require
 from capers.session.state import at_hand
 
@@ -38,39 +37,24 @@ def planned(state: State) -> Plan:
     return plan
 
 
-def choose_roller(state: State, seat: int) -> Plan | None:
-    """Choosing the same player again calls the roll off. Another takes on the same task."""
-    require(state, "roll")
-    present(state, seat)
-    plan, scene = state["plan"], state["scene"]
-    if plan and plan["seat"] == seat:
-        return None
-    needed, grab = (scene["needed"] or 1, scene["act"] == "grab") if scene else (1, False)
-    if plan:
-        needed, grab = plan["needed"], plan["grab"]
-    return {"seat": seat, "adjectives": [], "aid": [], "hinder": [], "needed": needed, "grab": grab}
-
-
 def toggle_adjective(state: State, index: int) -> Plan:
     plan = planned(state)
     word = state["players"][plan["seat"]]["sheet"]["adjectives"][index]
     return plan | {"adjectives": sorted(set(plan["adjectives"]) ^ {word})}
 
 
-def toggle_aid(state: State, seat: int) -> Plan:
-    plan = planned(state)
-    hinder = [other for other in plan["hinder"] if other != seat]
-    return plan | {"aid": sorted(set(plan["aid"]) ^ {seat}), "hinder": hinder}
-
-
-def toggle_hinder(state: State, seat: int) -> Plan:
-    plan = planned(state)
-    aid = [other for other in plan["aid"] if other != seat]
-    return plan | {"aid": aid, "hinder": sorted(set(plan["hinder"]) ^ {seat})}
+def with_stance(plan: Plan, seat: int, stance: str) -> Plan:
+    """`stance` is "aid", "hinder" or "stand_by". What they were saying goes with their old one."""
+    aid, hinder = set(plan["aid"]) - {seat}, set(plan["hinder"]) - {seat}
+    return plan | {
+        "aid": sorted(aid | {seat} if stance == "aid" else aid),
+        "hinder": sorted(hinder | {seat} if stance == "hinder" else hinder),
+        "said": [line for line in plan["said"] if line.get("seats", [])[:1] != [seat]],
+    }
 
 
 def set_needed(state: State, needed: int) -> Plan:
-    return planned(state) | {"needed": min(needed, limits.NEEDED)}
+    return planned(state) | {"needed": max(1, min(needed, limits.NEEDED))}
 
 
 def toggle_grab(state: State) -> Plan:

@@ -18,13 +18,17 @@ from capers.rules.tokens import (
 from capers.session import limits
 from capers.session.commands import name_of, present, seated
 from capers.session.phases import require
-from capers.session.state import at_hand, trust
+from capers.session.state import trust
 from capers.text import clean
 
 if TYPE_CHECKING:
     from capers.rules.chance import Chance
-    from capers.session.events import Action
+    from capers.session.events import Action, Event
     from capers.session.state import Plan, Roll, State
+
+
+# What a roll records if the story has no part in it.
+UNTOLD: Event = {"way": "", "is_poor_way": False, "is_narrated": False, "said": []}
 
 
 def ending(stolen: bool, held: list[int], escalation: int) -> Action:
@@ -80,7 +84,7 @@ def roll(state: State, plan: Plan, chance: Chance, real_successes: int | None = 
     house_rules = state["house_rules"]
     held = trust_after(trust(state), plan["seat"], plan["aid"], plan["hinder"], house_rules)
     streak, escalates = streak_after(state["streak"], won, house_rules)
-    action: Action = [{"type": "rolled", "roll": result, "trust": held, "streak": streak}]
+    action: Action = [{"type": "rolled", "roll": result, "trust": held, "streak": streak} | UNTOLD]
     escalation = state["escalation"] + int(escalates)
     if escalates:
         lessons = lessons_for(escalation)
@@ -116,6 +120,16 @@ def learn(state: State, adjectives: list[str], suggested: list[str] | None = Non
     return action
 
 
+def can_pay(state: State) -> list[int]:
+    """The most that each seat can put towards a buy-off: for a stand-in, what it has pledged."""
+    return [
+        0
+        if each["away"]
+        else min(each["trust"], each["pledge"] if each["stand_in"] else limits.COUNT)
+        for each in state["players"]
+    ]
+
+
 def buy_off(state: State, paid: list[int]) -> Action:
     """Remove one Escalation Token, with `paid` Trust Tokens from each seat."""
     require(state, "buy_off")
@@ -127,7 +141,7 @@ def buy_off(state: State, paid: list[int]) -> Action:
     if sum(paid) != cost:
         message = _("The price in Trust Tokens is {cost}, and the crew offers {offer}.")
         raise Refusal(message.format(cost=cost, offer=sum(paid)))
-    for player, tokens, most in zip(state["players"], paid, at_hand(state)):
+    for player, tokens, most in zip(state["players"], paid, can_pay(state)):
         if not 0 <= tokens <= most:
             raise Refusal(_("{name} cannot pay {tokens}.", name=name_of(player), tokens=tokens))
     held = [had - tokens for had, tokens in zip(trust(state), paid)]

@@ -162,5 +162,8 @@ def fill_sheets(state: State, seats: list[int], chance: Chance) -> Action:
         old = seated(state, seat)["sheet"]
         chosen_name = "" if old["character"] in SPARE_NAMES else old["character"]
         sheets[seat] = random_sheet(state, old["name"], chosen_name, sheets, chance)
+        if state["players"][seat]["stand_in"]:
+            # It is a character already, and goes by its own name.
+            sheets[seat]["character"] = ""
         action.append({"type": "sheet_written", "seat": seat, "sheet": sheets[seat]})
     return action

@@ -21,6 +21,8 @@ def apply(state: State, event: Event, first: Event) -> None:
     KINDS[event["type"]].fold(state, event)
     if event["type"] == "ended":
         state["ended_by"] = first["type"]
+    if KINDS[event["type"]].is_staged:
+        state["cards_were_corrected"] = False
 
 
 def fold(state: State, action: Action) -> State:
@@ -29,3 +31,7 @@ def fold(state: State, action: Action) -> State:
     for event in action:
         apply(after, event, action[0])
     return after
+
+
+def ends_the_heist(action: Action) -> bool:
+    return any(event["type"] == "ended" for event in action)

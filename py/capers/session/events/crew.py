@@ -46,7 +46,7 @@ def _joined(state: State, event: Event) -> None:
     player["sheet"], player["card"], player["note"] = event["sheet"], event["card"], event["note"]
     state["players"].append(player)
     if state["phase"] == "play":
-        state["phase"], state["news"] = "join", "joined"
+        state["phase"], state["moment"], state["passage"] = "join", "joined", []
 
 
 @event("stepped_away", ("step_away",), {"seat": seat, "away": flag}, ("seat", "away"))

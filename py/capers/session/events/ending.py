@@ -23,8 +23,13 @@ UNDOING_AN_ACCUSATION = (_("Undo an accusation?"), _("It will have to be made ag
     "ended", ("steal",), {"ending": ("stolen", "escalation", "trust")}, ("ending",), is_staged=True
 )
 def _ended(state: State, event: Event) -> None:
-    state["phase"], state["news"], state["ending"] = "accuse", "ended", event["ending"]
-    state["plan"] = None
+    state["phase"], state["ending"], state["plan"] = "accuse", event["ending"], None
+    state["moment"], state["passage"], state["asked"] = "ended", [], []
+
+
+@event("argued", ("accuse",), {})
+def _argued(state: State, event: Event) -> None:
+    state["has_argued"] = True
 
 
 @event("accused", ("accuse",), {"seat": seat, "accuses": [seat]}, ("seat",), UNDOING_AN_ACCUSATION)
@@ -43,7 +48,7 @@ def _accusations_entered(state: State, event: Event) -> None:
     """By the GM, for everyone present. Only the Detectives need have `answered`."""
     state["accusations_are_public"] = event["are_public"]
     for player, accuses, answered in zip(state["players"], event["accusations"], event["answered"]):
-        if not player["away"]:
+        if not (player["away"] or player["stand_in"]):
             player["accused"], player["answered"], player["accuses"] = True, answered, accuses
 
 
@@ -60,7 +65,7 @@ def _accusations_reopened(state: State, event: Event) -> None:
 )
 def _judged(state: State, event: Event) -> None:
     """`answered` says whose accusations the verdicts took into account."""
-    state["phase"], state["news"], state["verdicts"] = "reveal", "judged", event["verdicts"]
+    state["phase"], state["verdicts"] = "reveal", event["verdicts"]
     for player, answered in zip(state["players"], event["answered"]):
         player["answered"], player["accuses"] = answered, player["accuses"] if answered else []
 
@@ -75,3 +80,8 @@ def _judged(state: State, event: Event) -> None:
 def _revealed(state: State, event: Event) -> None:
     if event["seat"] not in state["revealed"]:
         state["revealed"] = state["revealed"] + [event["seat"]]
+
+
+@event("closed", ("tell_epilogue",), {})
+def _closed(state: State, event: Event) -> None:
+    state["is_closed"] = True

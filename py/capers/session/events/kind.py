@@ -29,6 +29,7 @@ class Kind:
         public: tuple[str, ...] = (),
         undo_warning: tuple[str, str] | None = None,
         is_staged: bool = False,
+        is_final: bool = False,
     ) -> None:
         self.name = name
         # A save may have it in any phase that allows one of these.
@@ -40,6 +41,8 @@ class Kind:
         self.undo_warning = undo_warning
         # Whether it is played out with motion and sound. No secret event is.
         self.is_staged = is_staged
+        # With no GM, undoing it would be a way to someone else's secret, so it cannot be undone.
+        self.is_final = is_final or undo_warning is not None
 
     def __call__(self, fold: Fold) -> Fold:
         self.fold = fold

@@ -10,7 +10,7 @@ from capers.rules.deck import knows_twist
 from capers.session.events.kind import event
 from capers.session.saves import format
 from capers.session.saves.format import each, seat
-from capers.session.state import new_player, roles
+from capers.session.state import new_player, roles, twist_is_told
 from capers.shapes import flag
 
 if TYPE_CHECKING:
@@ -31,6 +31,9 @@ PART_OF_THE_DEAL = _("Undo part of the deal?")
         "pack": format.pack,
         "heist": format.heist,
         "trust": [format.TOKENS],
+        "has_gm": flag,
+        "stand_ins": [format.STAND_INS + ("",)],
+        "pinned": [format.PIN],
     },
 )
 def _started(state: State, event: Event) -> None:
@@ -39,11 +42,16 @@ def _started(state: State, event: Event) -> None:
     state["players"] = [
         new_player(n, *pair) for n, pair in enumerate(zip(event["names"], event["trust"]))
     ]
+    state["has_gm"], state["pinned"] = event["has_gm"], event["pinned"]
+    for player, stand_in in zip(state["players"], event["stand_ins"]):
+        player["stand_in"] = stand_in
 
 
 @event("heist_changed", ("change_heist",), {"heist": format.heist})
 def _heist_changed(state: State, event: Event) -> None:
     state["heist"] = event["heist"]
+    if state["moment"] == "twist" and not twist_is_told(state):
+        state["moment"], state["passage"] = "", []
 
 
 @event("sheet_written", ("write_sheet",), {"seat": seat, "sheet": format.SHEET}, ("sheet",))
@@ -62,7 +70,7 @@ def _sheet_written(state: State, event: Event) -> None:
 @event(
     "dealt",
     ("deal",),
-    HANDS | {"notes": each(format.LINE_REF), "real": flag},
+    HANDS | {"notes": each(format.LINE_REF), "real": flag, "luck": range(1 << 16)},
     public=("real",),
     undo_warning=(
         _("Undo the deal?"),
@@ -71,7 +79,7 @@ def _sheet_written(state: State, event: Event) -> None:
 )
 def _dealt(state: State, event: Event) -> None:
     """`real` cards were dealt at the table, so nobody has a pick left to make."""
-    state["phase"], state["deals"] = "deal", 1
+    state["phase"], state["deals"], state["luck"] = "deal", 1, event["luck"]
     for number, player in enumerate(state["players"]):
         player["card"], player["pick"] = event["cards"][number], event["picks"][number]
         player["note"], player["real_card"] = event["notes"][number], event["real"]
@@ -116,14 +124,14 @@ def _notes_skipped(state: State, event: Event) -> None:
         player["seen"] = player["seen"] or player["real_card"]
 
 
-@event("looked", ("look",), {"seat": seat}, ("seat",))
+@event("looked", ("look",), {"seat": seat}, ("seat",), is_final=True)
 def _looked(state: State, event: Event) -> None:
     _read_secret(state["players"][event["seat"]])
 
 
 @event("cards_corrected", ("correct_cards",), HANDS)
 def _cards_corrected(state: State, event: Event) -> None:
-    state["news"], state["deals"] = "cards_corrected", state["deals"] + 1
+    state["cards_were_corrected"], state["deals"] = True, state["deals"] + 1
     for player, card, pick in zip(state["players"], event["cards"], event["picks"]):
         # For everyone, so that the log's record of who looks again points at nobody.
         player["card"], player["pick"], player["has_looked"] = card, pick, False

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from capers.host import host
 from capers.language import _
 from capers.refusal import Refusal
-from capers.shapes import SHORT, Fault, Text, flag, not_in_the_game, read
+from capers.shapes import SHORT, Fault, Field, Record, Text, flag, not_in_the_game, read
 from capers.text import is_plain
 
 if TYPE_CHECKING:
@@ -166,7 +166,24 @@ SHEET = {
     "trope": _trope,
     "adjectives": [WORD_REF],
 }
-PLAN = {
+# fmt: off
+STAND_INS = ("tito", "olga", "nilo", "coco", "ines", "hugo", "mei", "zuzu")
+ACTS = ("", "outside", "in", "guards", "pair", "then", "turn", "twist", "grab", "again")
+BEATS = (
+    "", "plan", "outside", "in", "guard", "colour", "thread", "owner", "pair", "breather", "turn",
+    "twist", "motives", "grab",
+)
+# fmt: on
+# A line's ref may be a pack's longest passage.
+LINE = Record(
+    Field("kind", WORD, required=True),
+    Field("ref", Text(501), required=True),
+    Field("seats", [seat]),
+    Field("about", LINE_REF),
+    Field("thread", LINE_REF),
+)
+PIN = {"beat": BEATS, "ref": SCENE_REF, "needed": range(4)}
+_TASK = {
     "seat": seat,
     "adjectives": [WORD_REF],
     "aid": [seat],
@@ -174,7 +191,8 @@ PLAN = {
     "needed": NEEDED,
     "grab": flag,
 }
-ROLL = PLAN | {
+PLAN = _TASK | {"said": [LINE]}
+ROLL = _TASK | {
     "pool": range(SHORT + 1),
     "faces": [range(1, 7)],
     "successes": range(SHORT + 1),
@@ -194,6 +212,8 @@ def check_state(state: State) -> None:
         raise Fault(_("there are too many Escalation Tokens"))
     if state["revealed"] and not state["verdicts"]:
         raise Fault(_("a card is face up before the verdicts"))
+    if all(player["stand_in"] or player["away"] for player in players):
+        raise Fault(_("nobody is playing"))
     dealt, is_dealing = state["phase"] != "setup", state["phase"] in ("deal", "join")
     for player in players:
         held = len(player["sheet"]["adjectives"])

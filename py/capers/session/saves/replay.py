@@ -14,6 +14,7 @@ from capers.language import _, number
 from capers.session.events import KINDS, apply
 from capers.session.history import History
 from capers.session.phases import PHASES
+from capers.session.saves import format_1, format_2
 from capers.session.saves.format import MOST_ACTIONS, check_state
 from capers.shapes import SHORT, Fault, Reading, read
 
@@ -29,9 +30,7 @@ def _event(raw: dict[str, Any], state: State, version: int) -> Event:
     if not (is_allowed if reading.seats else kind.name == "started"):
         raise Fault(_("“{field}” comes at the wrong point in the game", field=kind.name))
     if version == 1:
-        from capers.session.saves.format_1 import upgrade_event
-
-        upgrade_event(raw, state)
+        format_1.upgrade_event(raw, state)
     event: Event = read(raw, kind.fields, reading)
     return {"type": kind.name} | event
 
@@ -39,14 +38,12 @@ def _event(raw: dict[str, Any], state: State, version: int) -> Event:
 def _events_in(action: Any, state: State, version: int) -> list[dict[str, Any]]:
     if type(action) is not list or not 0 < len(action) <= SHORT:
         raise Fault(_("there should be a short list of events"))
-    for raw in action:
-        if not (type(raw) is dict and type(raw.get("type")) is str and raw["type"] in KINDS):
-            raise Fault(_("an event is of no known type"))
-    if version < 3:
-        from capers.session.saves.format_2 import upgrade_action
-
-        return upgrade_action(action, state)
-    return action
+    is_typed = all(type(raw) is dict and type(raw.get("type")) is str for raw in action)
+    if is_typed and version < 3:
+        action = format_2.upgrade_action(action, state)
+    if not (is_typed and all(raw["type"] in KINDS for raw in action)):
+        raise Fault(_("an event is of no known type"))
+    return list(action)
 
 
 def replay(actions: list[Any], version: int) -> History:
@@ -62,8 +59,11 @@ def replay(actions: list[Any], version: int) -> History:
                 action.append(_event(raw, state, version))
                 apply(state, action[-1], action[0])
             # Rolls are most of a game, and their fields alone keep the state sound.
-            if len(action) > 1 or action[0]["type"] != "rolled":
+            if action[0]["type"] != "rolled" or action[-1]["type"] != "rolled":
                 check_state(state)
+            for event in format_2.narration(action, state) if version < 3 else []:
+                action.append(event)
+                apply(state, event, action[0])
             history.restore(host.write_json(action))
         except Fault as fault:
             raise fault.inside(_("action {number}", number=position))

@@ -72,7 +72,8 @@ def read_stored(text: str) -> Game:
     first_line, _newline, rest = text.partition("\n")
     if '"checksum":' in first_line and first_line.endswith("[") and rest.endswith("]" + TAIL):
         data, rows = parse(first_line + "]}"), rest[: -len(TAIL)].split(BETWEEN_ROWS)
-        if type(data) is dict and data.get("checksum") == binascii.crc32("".join(rows).encode()):
+        is_todays = type(data) is dict and data.get("version") == SAVE.version
+        if is_todays and data.get("checksum") == binascii.crc32("".join(rows).encode()):
             return from_data(data, rows)
     return read(text)
 
@@ -93,7 +94,7 @@ def from_data(data: Any, unchanged_rows: list[str] | None = None) -> Game:
         data = data | {"copy": "", "savers": []}
     try:
         fields = shapes.read(data, HEAD)
-        if unchanged_rows and version == SAVE.version:
+        if unchanged_rows:
             history = replay_unchanged(unchanged_rows)
         else:
             history = replay(fields["actions"], version)

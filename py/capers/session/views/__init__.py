@@ -1,32 +1,42 @@
 """What each audience may see. A view is built by listing its contents, never by deleting keys.
 
 This module has the table's view; `secrets` has one player's and the GM's. In a view, whatever
-someone typed is fenced, and so is ready to be put in a sentence.
+someone typed is isolated, and so is ready to be put in a sentence.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict
 
+from capers.content.cast import temperament_of
 from capers.content.refs import word_text
 from capers.content.tables import is_original, label
-from capers.language import fenced
+from capers.language import isolated
 from capers.recall import last_few
 from capers.rules.heist import PUBLIC_LINES, lines_of
-from capers.session.arc import twist_offer, waiting_longest
 from capers.session.commands.planning import current_plan
-from capers.session.phases import PHASES
+from capers.session.commands.play import can_pay
+from capers.session.phases import is_allowed
+from capers.session.state import SOMETHING_ELSE as SOMETHING_ELSE
 from capers.session.state import is_being_dealt, twist_is_told
+from capers.session.story.shape import scene_count as scene_count
+from capers.session.story.steps import step
+from capers.session.views.reveals import reveals
+from capers.session.views.story import scene_view, story_view
 
 if TYPE_CHECKING:
     from capers.rules.heist import Heist
-    from capers.session.phases import Command, Phase
+    from capers.session.phases import Command as Command
+    from capers.session.phases import Phase
     from capers.session.state import Plan as Plan
     from capers.session.state import Roll as Roll
     from capers.session.state import Sheet as Sheet
     from capers.session.state import State
+    from capers.session.story.stand_ins import Move as Move
+    from capers.session.story.steps import Step
     from capers.session.views.reveals import Reveal
     from capers.session.views.story import SceneView
+    from capers.session.views.story import Story as Story
 
 
 class Reading(TypedDict):
@@ -50,7 +60,11 @@ class Member(TypedDict):
     name: str
     persona: Persona
     sheet: Sheet
+    # A stand-in's temperament, or "" for a person.
+    stand_in: str
     trust: int
+    aids: list[int]
+    hinders: list[int]
     owed: int
     aided_by: list[int]
     said: bool
@@ -62,33 +76,24 @@ class Member(TypedDict):
     accused: bool
 
 
-class Story(TypedDict):
-    """Where the telling stands."""
-
-    step: int
-    length: int
-    # How the twist is on offer: "" if it is not, "turn", "held", or "last" just before the grab.
-    twist_offer: str
-    # The seat that has gone longest without a roll, once anyone has rolled.
-    spotlight: list[int]
-    tally: dict[str, int]
-    # The passage to read, just after an Escalation or the twist.
-    passage: str
-    lessons: list[tuple[int, str, str]]
-
-
 class TableView(TypedDict):
     phase: Phase
     house_rules: dict[str, str]
+    has_gm: bool
+    step: Step
+    # Once every card is up, it has the twist even if that was never told.
     heist: Heist
+    as_told: Heist
     crew: list[Member]
     streak: int
     escalation: int
-    news: str
+    moment: str
+    cards_were_corrected: bool
     rolls: int
     plan: Plan | None
     last_roll: Roll | None
     last_paid: list[int]
+    can_pay: list[int]
     story: Story | None
     scene: SceneView | None
     scene_rolls: int
@@ -100,7 +105,19 @@ class TableView(TypedDict):
 
 
 def allows(view: TableView, command: Command) -> bool:
-    return command in PHASES[view["phase"]]
+    return is_allowed(view["phase"], view["has_gm"], command)
+
+
+def is_legal(view: TableView, name: str, *numbers: int) -> bool:
+    """Whether the director has this move now: with these numbers or, given none, with any."""
+    return any(
+        move[0] == name and (not numbers or move[1] == list(numbers))
+        for move in view["step"]["moves"]
+    )
+
+
+def is_alone(view: TableView) -> bool:
+    return bool(view["story"] and view["story"]["alone"])
 
 
 def is_finished(view: TableView) -> bool:
@@ -121,7 +138,7 @@ def portrait_of(trope: str) -> str:
 
 def persona(sheet: Sheet) -> Persona:
     return {
-        "name": fenced(sheet["name"]),
+        "name": isolated(sheet["name"]),
         "character": word_text(sheet["character"]),
         "trope": label("trope", sheet["trope"]) if sheet["trope"] else "",
         "portrait": portrait_of(sheet["trope"]),
@@ -135,12 +152,15 @@ _persona_of = last_few(persona, 12)
 
 def _member(state: State, seat: int) -> Member:
     player = state["players"][seat]
-    shown = _persona_of(player["sheet"])
+    shown, stand_in = _persona_of(player["sheet"]), player["stand_in"]
     return {
         "name": shown["name"],
-        "persona": shown,
+        "persona": shown | {"portrait": stand_in} if stand_in else shown,
         "sheet": player["sheet"],
+        "stand_in": stand_in and temperament_of(stand_in),
         "trust": player["trust"],
+        "aids": player["aids"],
+        "hinders": player["hinders"],
         "owed": player["owed"],
         "aided_by": player["aided_by"],
         "said": player["said"],
@@ -151,36 +171,6 @@ def _member(state: State, seat: int) -> Member:
         "has_card": player["seen"] or bool(player["card"] and not is_being_dealt(state, seat)),
         "accused": player["accused"] or player["away"],
     }
-
-
-def _story(state: State) -> Story:
-    passage, learned = "", []
-    if state["news"] in ("escalated", "twist_told") or state["ending"] or state["taught_by"]:
-        from capers.session.views.story import alarm, lessons, telling
-
-        if state["news"] == "escalated" or state["ending"] == "escalation":
-            passage = alarm(state, state["escalation"])
-        elif state["news"] == "twist_told" and twist_is_told(state):
-            passage = telling(state, state["told"])
-        if any(player["owed"] for player in state["players"]):
-            learned = lessons(state)
-    return {
-        "step": state["step"],
-        "length": state["length"],
-        "twist_offer": twist_offer(state),
-        "spotlight": waiting_longest(state)[:1] if state["rolls"] else [],
-        "tally": state["tally"],
-        "passage": passage,
-        "lessons": learned,
-    }
-
-
-def _scene(state: State, plain: bool) -> SceneView | None:
-    if not state["scene"] or (plain and state["scene_rolls"]):
-        return None
-    from capers.session.views.story import scene_view
-
-    return scene_view(state, state["scene"])
 
 
 def _accusations(state: State) -> list[list[int] | None]:
@@ -194,32 +184,36 @@ def _accusations(state: State) -> list[list[int] | None]:
 
 def table_view(state: State, plain: bool = False) -> TableView:
     """The `plain` tracker has no story, and loses an obstacle once it is rolled for."""
-    players = state["players"]
+    players, scene, plain = state["players"], state["scene"], plain and state["has_gm"]
     crew = [_member(state, seat) for seat in range(len(players))]
-    face_up: list[Reveal] = []
-    if state["revealed"]:
-        from capers.session.views.reveals import reveals
-
-        face_up = reveals(state)
-    twist_known = twist_is_told(state) or len(face_up) == len(players)
     all_accused = state["ending"] and all(member["accused"] for member in crew)
+    accusations = _accusations(state) if all_accused else []
+    face_up = reveals(state, accusations)
+    as_told = state["heist"] if twist_is_told(state) else lines_of(state["heist"], PUBLIC_LINES)
     return {
         "phase": state["phase"],
         "house_rules": state["house_rules"],
-        "heist": state["heist"] if twist_known else lines_of(state["heist"], PUBLIC_LINES),
+        "has_gm": state["has_gm"],
+        "step": step(state, plain),
+        "heist": state["heist"] if len(face_up) == len(players) else as_told,
+        "as_told": as_told,
         "crew": crew,
         "streak": state["streak"],
         "escalation": state["escalation"],
-        "news": state["news"],
+        "moment": state["moment"],
+        "cards_were_corrected": state["cards_were_corrected"],
         "rolls": state["rolls"],
         "plan": current_plan(state),
-        "last_roll": state["last_roll"],
+        "last_roll": state["deeds"][-1]["roll"] if state["deeds"] else None,
         "last_paid": state["last_paid"],
-        "story": None if plain else _story(state),
-        "scene": _scene(state, plain),
+        "can_pay": can_pay(state),
+        "story": None if plain else story_view(state),
+        "scene": scene_view(state, scene)
+        if scene and not (plain and state["scene_rolls"])
+        else None,
         "scene_rolls": state["scene_rolls"],
         "ending": state["ending"],
         "ended_by": state["ended_by"],
-        "accusations": _accusations(state) if all_accused else [],
+        "accusations": accusations,
         "reveals": face_up,
     }

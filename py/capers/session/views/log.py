@@ -5,25 +5,33 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from capers.session.events import KINDS
-from capers.session.events.story import cue_of
+from capers.session.views import evidence, tale
+from capers.session.views.story import lines_view, scene_view, worded
 
 if TYPE_CHECKING:
     from capers.session.events import Action
     from capers.session.history import History
     from capers.session.state import State
     from capers.session.views import Roll
-    from capers.session.views.tale import Episode
 
     # One event's type and public fields, under the names that the event gives them.
     Entry = dict[str, Any]
 
 
 def _entry(event: Any, state: State) -> Entry:
+    """With its refs put into words."""
     entry = {field: event[field] for field in ("type",) + KINDS[event["type"]].public}
-    if event["type"] in ("scene_set", "obstacle_drawn"):
-        from capers.session.views.story import scene_view
-
-        entry["scene"] = scene_view(state, cue_of(event))
+    for field, value in list(entry.items()):
+        if field == "scene":
+            entry[field] = scene_view(state, value)
+        elif field in ("lines", "lead_in"):
+            entry[field] = lines_view(state, value)
+        elif field == "line":
+            entry[field] = worded(state, value)
+        elif field in ("way", "label", "thread") and value:
+            entry[field] = worded(state, {"kind": field, "ref": value})
+        elif field == "bids":
+            entry[field] = [line for bid in value for line in lines_view(state, bid["said"])]
     return entry
 
 
@@ -43,10 +51,11 @@ class Log:
         indexes = range(newest, max(newest - count, -1), -1)
         return [entries(self._history.action(index), self._history.state) for index in indexes]
 
-    def episodes(self) -> list[Episode]:
-        from capers.session.views.tale import episodes
+    def tale(self) -> list[list[tale.Happening]]:
+        return tale.paragraphs(self._history)
 
-        return episodes(self._history)
+    def choices(self) -> list[list[evidence.Choice]]:
+        return evidence.choices_made(self._history.state)
 
     def rolls(self) -> list[Roll]:
         return [

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict
 
-from capers.content.scenes import note_text
+from capers.content.books import chapter_about, note_text
 from capers.session.flavour import MOTIVES
 from capers.session.state import roles
+from capers.session.views.evidence import telling_moments
+from capers.session.views.story import worded
 
 if TYPE_CHECKING:
     from capers.rules.verdicts import Reason
     from capers.session.state import State
+    from capers.session.views.evidence import Moment
 
 
 class Reveal(TypedDict):
@@ -27,16 +30,37 @@ class Reveal(TypedDict):
     accuses: list[int]
     won: bool | None
     reasons: list[Reason]
+    # What really happened: a Traitor's doings, or what clears someone who has been accused.
+    moments: list[Moment]
+    is_cleared: bool
+    # A stand-in's own account, and the moment that most made it think so of each suspect.
+    belief: list[str]
+    grounds: list[tuple[int, Moment]]
 
 
-def reveals(state: State) -> list[Reveal]:
-    """In the order that they were turned over."""
+def _belief(state: State, seat: int) -> list[str]:
+    player = state["players"][seat]
+    kind = (
+        "confess" if "traitor" in roles(player) else "suspects" if player["accuses"] else "trusts"
+    )
+    book = chapter_about("cast:" + player["stand_in"])
+    return [
+        worded(state, {"kind": kind, "ref": entry["id"], "seats": [seat] + player["accuses"]})
+        for entry in book.group("lines", kind)
+    ]
+
+
+def reveals(state: State, accusations: list[list[int] | None]) -> list[Reveal]:
+    """In the order that they were turned over. `accusations` are those that the table knows."""
     shown: list[Reveal] = []
     for seat in state["revealed"]:
         player = state["players"][seat]
         reasons = [_so_far(state, seat, reason) for reason in state["verdicts"][seat]["reasons"]]
         won = any(reason["won"] for reason in reasons)
         pending = any(reason["why"] == "pending" for reason in reasons)
+        is_traitor = "traitor" in roles(player)
+        is_cleared = not is_traitor and any(seat in (named or []) for named in accusations)
+        suspects = player["accuses"] if player["stand_in"] else []
         shown.append(
             {
                 "seat": seat,
@@ -49,6 +73,14 @@ def reveals(state: State) -> list[Reveal]:
                 "accuses": player["accuses"],
                 "won": None if pending and not won else won,
                 "reasons": reasons,
+                "moments": telling_moments(state, seat, is_traitor)
+                if is_traitor or is_cleared
+                else [],
+                "is_cleared": is_cleared,
+                "belief": _belief(state, seat) if player["stand_in"] else [],
+                "grounds": [
+                    (n, each) for n in suspects for each in telling_moments(state, n, True, 1)
+                ],
             }
         )
     return shown

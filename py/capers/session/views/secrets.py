@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict
 
-from capers.content.scenes import note_text, sources
+from capers.content.books import book_of, chapter_about, note_refs, note_text
 from capers.host import host
 from capers.language import listed
 from capers.rules.deck import knows_twist, roles_of
@@ -12,13 +12,14 @@ from capers.rules.heist import PUBLIC_LINES, SECRET_LINES, lines_of
 from capers.session.flavour import CARD_NAMES as CARD_NAMES
 from capers.session.flavour import MOTIVES, PICKS
 from capers.session.state import names, roles, twist_is_told
-from capers.session.views.story import scene_view, telling
+from capers.session.story.shape import in_turn
+from capers.session.views.story import worded
 
 if TYPE_CHECKING:
+    from capers.content.books import Entry
     from capers.rules.heist import Heist
     from capers.session.state import State
     from capers.session.views import Sheet
-    from capers.session.views.story import SceneView
 
 
 class Hand(TypedDict):
@@ -56,7 +57,8 @@ class GmView(TypedDict):
     hands: list[Hand]
     # None for anyone who has given no answer.
     accusations: list[list[int] | None]
-    obstacles: list[SceneView]
+    # The ref and the words of each.
+    obstacles: list[tuple[str, str]]
     notes: str
 
 
@@ -75,7 +77,7 @@ def hand_of(state: State, seat: int) -> Hand:
 def possible_hands(state: State, seat: int) -> list[Hand]:
     """The wordiest hand of every card and pick that the seat might have held in this heist."""
     sheet = state["players"][seat]["sheet"]
-    refs = [note for source in sources(state["pack"]) for note in source.notes()]
+    refs = [ref for refs in note_refs(state["pack"]) for ref in refs]
     # A link holds a note's ref, and plain text its words.
     notes = {
         max(refs, key=lambda ref: len(host.write_json(ref).encode())),
@@ -106,24 +108,39 @@ def player_view(state: State, seat: int) -> PlayerView:
     return {"seat": seat, "hand": hand_of(state, seat), "accuses": accuses}
 
 
-def _twist_obstacles(state: State) -> list[SceneView]:
-    """Once the table knows the twist, these are drawn like any others."""
-    from capers.session.commands.story import cue_for
-
-    refs = [
-        ref
-        for source in sources(state["pack"])
-        for twist in ([] if twist_is_told(state) else state["heist"]["twist"]["ids"])
-        for ref in source.fitting(twist, "turn") + source.fitting(twist, "twist")
+def _about_the_twist(state: State, field: str, *names: str) -> list[Entry]:
+    return [
+        entry
+        for twist in state["heist"]["twist"]["ids"]
+        for book in (book_of(state["pack"]), chapter_about(twist))
+        for name in names
+        for entry in book.group(field, name)
+        if entry.get("fits") == twist
     ]
-    unused = [ref for ref in refs if ref not in state["scenes_used"]]
-    return [scene_view(state, cue_for(state, ref, "")) for ref in unused]
+
+
+def _telling(state: State) -> str:
+    found = _about_the_twist(state, "lines", "telling")
+    return worded(state, {"kind": "telling", "ref": found[0]["id"]}) if found else ""
+
+
+def _twist_obstacles(state: State) -> list[tuple[str, str]]:
+    """Once the table knows the twist, these are drawn like any others."""
+    found = [] if twist_is_told(state) else _about_the_twist(state, "scenes", "turn", "twist")
+    return [
+        (
+            entry["id"],
+            worded(state, {"kind": "scene", "ref": entry["id"], "seats": in_turn(state)[:1]}),
+        )
+        for entry in found
+        if entry["id"] not in state["heard"]
+    ]
 
 
 def gm_view(state: State, notes: str) -> GmView:
     return {
         "heist": state["heist"],
-        "telling": telling(state, state["heist"]),
+        "telling": _telling(state),
         "hands": [hand_of(state, seat) for seat in range(len(state["players"]))],
         "accusations": [each["accuses"] if each["answered"] else None for each in state["players"]],
         "obstacles": _twist_obstacles(state),

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 from capers.language import _, ngettext
 from capers.rules.deck import most_traitors, roles_of
+from capers.session.views import is_alone, is_legal
 from capers.session.views.secrets import CARD_NAMES
-from capers.ui.controls import choice, form, group, link, rule, signed, submit
+from capers.ui.controls import choice, form, group, link, move_button, rule, signed, submit
 from capers.ui.layout import (
     aside,
     cover,
     dock,
+    dock_below,
     folded,
     heading,
     panel,
@@ -23,6 +25,7 @@ from capers.ui.layout import (
 )
 from capers.ui.markup import NOTHING, Html, html, joined, tag
 from capers.ui.play.corrections import after_correcting
+from capers.ui.play.evidence import evidence
 from capers.ui.play.log import payment_line
 from capers.ui.play.moments import backdrop, moment_of
 from capers.ui.play.stage import last_roll, outcome
@@ -38,42 +41,77 @@ NOBODY = "nobody"
 
 
 def what_ended_it(view: TableView) -> Html:
-    cause = view["ended_by"]
+    """And then the way out."""
+    cause, story = view["ended_by"], view["story"]
+    told = outcome(view, story["passage"]) if story else NOTHING
     if cause == "rolled":
-        return joined(last_roll(view), outcome(view))
+        return joined(last_roll(view), told)
+    why = _("The GM corrected a count.") if cause != "ended" else ""
     if cause == "bought_off":
-        return tag('p class="closing"', payment_line(view, view["last_paid"], view["escalation"]))
-    return NOTHING if cause == "ended" else tag('p class="closing"', _("The GM corrected a count."))
+        why = payment_line(view, view["last_paid"], view["escalation"])
+    return joined(tag('p class="closing"', why) if why else "", told)
 
 
 def _rule() -> Html:
     return rule("resolution", _("Rules: endings"))
 
 
-def _other_ways() -> list[Html]:
+def _other_ways(view: TableView) -> list[Html]:
+    if not view["has_gm"]:
+        return []
     return [
         link(_("The GM enters the accusations"), "play/accusations", "quiet"),
         link(signed("chat", _("Playing online? Ask by message")), "play/messages", "quiet"),
     ]
 
 
+def _to_accuse(kind: str) -> Html:
+    return link(_("Pass round to accuse"), "play/accuse", kind)
+
+
 def the_end(context: Context) -> Html:
     view = context.table
-    advice = _("Everyone now names their suspects in private, so that the Detectives stay hidden.")
+    finale = html(
+        '<div class="finale {} {}">{}<h1>{}</h1>{}</div>',
+        "fresh" if context.is_fresh else "",
+        moment_of(view),
+        backdrop(view),
+        ending_line(view),
+        what_ended_it(view),
+    )
+    if is_alone(view):
+        return joined(
+            finale, dock_below(move_button(_("Who was a Traitor?"), ("argue", []), "main"))
+        )
     hush = tag('p class="hush"', _("Keep your cards secret a little longer!"))
+    if is_legal(view, "argue"):
+        step = dock_below(hush, move_button(_("Talk it over"), ("argue", []), "main"))
+        return joined(
+            finale, after_correcting(view), step, row(_to_accuse("quiet"), _other_ways(view))
+        )
+    advice = _("Everyone now names their suspects in private, so that the Detectives stay hidden.")
     return joined(
-        html(
-            '<div class="finale {} {}">{}<h1>{}</h1>{}</div>',
-            "fresh" if context.is_fresh else "",
-            moment_of(view),
-            backdrop(view),
-            ending_line(view["ending"]),
-            what_ended_it(view),
-        ),
+        finale,
         after_correcting(view),
         tag("p", advice),
-        row(_other_ways(), _rule()),
-        dock(hush, link(_("Pass round to accuse"), "play/accuse", "main")),
+        row(_other_ways(view), _rule()),
+        dock(hush, _to_accuse("main")),
+    )
+
+
+def argument(context: Context) -> Html:
+    view = context.table
+    advice = _(
+        "Take a minute to argue, with your cards face down. Then everyone names their suspects in "
+        "private, so that the Detectives stay hidden."
+    )
+    return joined(
+        heading(_("Was there a Traitor?"), _rule()),
+        after_correcting(view),
+        aside(advice),
+        evidence(view, context.log.choices()),
+        row(_other_ways(view)),
+        dock(_to_accuse("main")),
     )
 
 
@@ -84,7 +122,7 @@ def pass_to_accuse(context: Context) -> Html:
         heading(_("Pass to {name}", name=name), _rule()),
         progress(crew, [member["accused"] for member in crew]),
         cover(_("I’m {name}: let me accuse", name=name), context.key),
-        row(_other_ways()[0]),
+        row(_other_ways(context.table)[:1]),
     )
 
 
@@ -112,18 +150,27 @@ def how_many(view: TableView) -> str:
 def accusation(context: PlayerContext) -> Html:
     table, seat = context.table, context.number
     ticked = context.draft.numbers(f"by{seat}", context.player["accuses"])
-    label = _("Accuse nobody and cover")
-    if ticked:
-        label = _("Accuse {names} and cover", names=named(table, ticked))
+    names = named(table, ticked)
+    label = _("Accuse {names} and cover", names=names) if ticked else _("Accuse nobody and cover")
+    advice = _("It counts only if you are a Detective, but everyone should take their time.")
+    if is_alone(table):
+        label = _("Accuse {names}", names=names) if ticked else _("Accuse nobody")
+        advice = _(
+            "Everyone accuses, though only a Detective’s word counts. There may be no Traitor."
+        )
     return joined(
         heading(_("{name} accuses", name=table["crew"][seat]["name"])),
         secret(
             secret_heading(_("Who is a Traitor?")),
-            aside(_("It counts only if you are a Detective, but everyone should take their time.")),
+            aside(advice),
             form(
                 context.draft,
-                group(how_many(table), _suspects(table, seat, ticked, True), "stacked lineup"),
-                dock(submit(label, "ending.accuse", seat)),
+                tag(
+                    'div class="case"',
+                    group(how_many(table), _suspects(table, seat, ticked, True), "lineup"),
+                    evidence(table, context.log.choices()) if table["story"] else "",
+                ),
+                dock(submit(label, "ending.accuse", seat, "accuse")),
                 on_input="page.redraw",
             ),
         ),
@@ -140,7 +187,7 @@ def accusation_entry(context: GmContext) -> Html:
     table = context.table
     detectives, others = [], []
     for seat, hand in enumerate(context.gm["hands"]):
-        if table["crew"][seat]["away"]:
+        if table["crew"][seat]["away"] or table["crew"][seat]["stand_in"]:
             continue
         ticked = answer_in(context.draft, seat, context.gm["accusations"][seat])
         nobody = choice("checkbox", _("Nobody"), f"by{seat}", NOBODY, ticked == [], bool(ticked))
@@ -162,7 +209,7 @@ def accusation_entry(context: GmContext) -> Html:
             ),
             form(
                 context.draft,
-                detectives or tag("p", _("There is no Detective in this game.")),
+                detectives or tag("p", _("Nobody here is a Detective.")),
                 folded(_("Other players’ suspicions (optional)"), others),
                 dock(submit(_("Save the accusations"), "ending.enter")),
                 on_input="page.redraw",

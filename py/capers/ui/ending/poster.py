@@ -134,8 +134,11 @@ def poster(context: Context) -> Html:
     roll_lines = _roll_lines(view, best)
     bottom = CREW_TOP + (len(crew) + 1) // 2 * ROW
     parts = [
-        tag('svg width="600" height="300"', heist_picture(heist, view["escalation"], ending)),
-        _label(ending_line(ending), (100, 286, 400, 34), 20, TEAL if ending == "stolen" else BRICK),
+        tag(
+            'svg width="600" height="300"',
+            heist_picture(view["as_told"], view["escalation"], ending),
+        ),
+        _label(ending_line(view), (100, 286, 400, 34), 20, TEAL if ending == "stolen" else BRICK),
         lettering(title, (16, 324, 568, 62), 42, INK),
         lettering(twist, (24, 384, 552, 36), 14, SOFT_INK),
         _foot(bottom, roll_lines, best["faces"] if best else []),
@@ -150,7 +153,7 @@ def poster(context: Context) -> Html:
         + '<defs></defs><rect width="{1}" height="{2}" fill="{3}"/>{4}</svg>',
         bare(_("Poster: {title}", title=title)), WIDTH, bottom + BELOW_CREW, PAPER, parts,
     )  # fmt: skip
-    words = [title, ending_line(ending), twist] + [_in_words(*each) for each in crew]
+    words = [title, ending_line(view), twist] + [_in_words(*each) for each in crew]
     return panel(
         context.title,
         picture,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.content.refs import word_text
 from capers.language import _, listed, ngettext, sentences
-from capers.rules.heist import PUBLIC_LINES, SECRET_LINES, lines_of
+from capers.rules.heist import PUBLIC_LINES, lines_of
 from capers.session.views.secrets import CARD_NAMES
 from capers.ui.briefing import briefing_lines, heist_title
 from capers.ui.controls import button, link, signed
@@ -15,7 +15,6 @@ from capers.ui.heist_picture import heist_picture
 from capers.ui.layout import credit, dock, panel
 from capers.ui.markup import Html, html, tag
 from capers.ui.play.log import help_lines
-from capers.ui.play.stage import scene_outcome
 from capers.ui.words import (
     cast_line,
     chance_of,
@@ -24,21 +23,23 @@ from capers.ui.words import (
     longest_shot,
     named,
     percent_of,
+    quoted,
 )
 
 if TYPE_CHECKING:
     from capers.session.views import Roll, TableView
     from capers.session.views.log import Log
-    from capers.session.views.tale import Episode
+    from capers.session.views.tale import Happening
     from capers.ui.context import Context
 
-# A scene with more rolls than this is told by its last few.
-ROLLS_A_SCENE = 4
 
-
-def _attempt(view: TableView, roll: Roll, times: int) -> list[str]:
+def _attempt(view: TableView, roll: Roll, way: str, times: int) -> list[str]:
     name, words = named(view, [roll["seat"]]), [word_text(word) for word in roll["adjectives"]]
-    if not roll["won"]:
+    if way and roll["won"]:
+        line = _("{name} chose “{way}”, and it worked.", name=name, way=way)
+    elif way:
+        line = _("{name} chose “{way}”, and it went wrong.", name=name, way=way)
+    elif not roll["won"]:
         line = ngettext(
             "{name} tried, and failed.", "{name} tried {n} times, and failed.", times, name=name
         )
@@ -49,35 +50,35 @@ def _attempt(view: TableView, roll: Roll, times: int) -> list[str]:
     return [line] + help_lines(view, roll)
 
 
-def _runs(rolls: list[tuple[Roll, str]]) -> list[tuple[Roll, str, int]]:
-    """Each roll, its alarm and a count: one player's lone failures in a row are told as one."""
-
-    def lone_failure(roll: Roll) -> object:
-        return not (roll["won"] or roll["aid"] or roll["hinder"]) and (roll["seat"], roll["grab"])
-
-    runs: list[tuple[Roll, str, int]] = []
-    for roll, alarm in rolls:
-        times = 1
-        if runs and not runs[-1][1] and lone_failure(roll):
-            times += runs.pop()[2] if lone_failure(roll) == lone_failure(runs[-1][0]) else 0
-        runs.append((roll, alarm, times))
-    return runs
+def _lone_failure(happening: Happening) -> object:
+    """Equal for rolls that are told as one: a player's failures in a row, with nothing between."""
+    roll, way, _why = happening[1] if happening[0] == "roll" else (None, "", "")
+    return roll and not (way or roll["won"] or roll["aid"] or roll["hinder"]) and (roll["seat"],)
 
 
-def _paragraph(view: TableView, episode: Episode) -> str:
-    scene, rolls = episode["scene"], _runs(episode["rolls"])
-    lines = [scene["text"]] if scene else []
-    if episode["told"]:
-        twist, *moved = briefing_lines(episode["told"], False)
-        lines += [episode["telling"] or twist] + moved
-    told = ""
-    for place, (roll, alarm, times) in enumerate(rolls):
-        if alarm or place >= len(rolls) - ROLLS_A_SCENE:
-            outcome = scene_outcome(scene, roll) if scene else ""
-            lines += _attempt(view, roll, times) + [outcome if outcome != told else "", alarm]
-            told = outcome
-    if episode["bought_off"]:
-        lines.append(_("The crew spent Trust, and the alarm died down."))
+def _paragraph(view: TableView, happenings: list[Happening]) -> str:
+    lines, times = [], 1
+    for place, (kind, detail) in enumerate(happenings):
+        after = happenings[place + 1 : place + 2]
+        if kind == "line":
+            lines.append(quoted(view, detail))
+        elif kind == "route":
+            lines.append(_("The crew chose: “{way}”.", way=detail))
+        elif kind == "twist" and not after:
+            lines += briefing_lines(lines_of(detail, ("twist",)), False)
+        elif kind == "bought_off":
+            lines.append(_("The crew spent Trust to buy off an Escalation."))
+        elif (
+            after
+            and _lone_failure(after[0])
+            and _lone_failure(after[0]) == _lone_failure((kind, detail))
+        ):
+            times += 1
+        elif kind == "roll":
+            lines += _attempt(view, detail[0], detail[1], times) + [detail[2]]
+            times = 1
+    if happenings[0][0] == "twist":
+        lines += briefing_lines(lines_of(happenings[0][1], ("true_location",)), False)
     return sentences(lines)
 
 
@@ -142,17 +143,18 @@ def _unmasked(view: TableView, rolls: list[Roll]) -> list[str]:
 
 def chapters(view: TableView, log: Log) -> list[tuple[str, list[str]]]:
     """Each has a title and its paragraphs."""
-    episodes = log.episodes()
-    rolls = [roll for episode in episodes for roll, _alarm in episode["rolls"]]
-    night = [_paragraph(view, episode) for episode in episodes] if view["story"] else []
+    rolls, tale = log.rolls(), [each for each in log.tale() if each] if view["story"] else []
+    night = [text for text in [_paragraph(view, each) for each in tale] if text]
     # A twist that was told has its place in the story.
-    heist = view["heist"]
-    if night and any(episode["told"] == lines_of(heist, SECRET_LINES) for episode in episodes):
-        heist = lines_of(heist, PUBLIC_LINES)
+    heist = (
+        lines_of(view["heist"], PUBLIC_LINES)
+        if night and "twist" in view["as_told"]
+        else view["heist"]
+    )
     return [
         (_("The heist"), [sentences(briefing_lines(heist, False))]),
         (_("The crew"), [cast_line(member["persona"]) for member in view["crew"]]),
-        (_("What happened"), night + [ending_line(view["ending"])]),
+        (_("What happened"), night + [ending_line(view)]),
         (_("Key rolls"), _key_rolls(view, rolls)),
         (_("The verdicts"), _unmasked(view, rolls)),
     ]
@@ -166,7 +168,7 @@ def recap(context: Context) -> Html:
     ]
     return panel(
         heist_title(view["heist"]),
-        heist_picture(view["heist"], view["escalation"], view["ending"]),
+        heist_picture(view["as_told"], view["escalation"], view["ending"]),
         tag('div class="recap"', story, credit()),
         dock(
             button(signed("print", _("Print")), "page.print", "", "tool"),

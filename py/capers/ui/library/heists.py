@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, fenced
+from capers.language import _, isolated
 from capers.rules.heist import PUBLIC_LINES, SECRET_LINES, lines_of
 from capers.ui.briefing import briefing
 from capers.ui.controls import (
@@ -47,7 +47,7 @@ def _public(heist: Heist, *title: Html) -> Html:
 
 
 def heist_row(id_: str, kept: KeptHeist, is_unsaved: bool) -> Html:
-    title = fenced(kept["title"])
+    title = isolated(kept["title"])
     tools = [
         row_button(_("Play it"), "library.play", id_, title, "main"),
         row_button(_("Open"), "library.open", id_, title),
@@ -120,7 +120,9 @@ def one_heist(
     id_: str, kept: KeptHeist, draft: Draft, cover_key: str, lifted: bool, hosted: bool
 ) -> Html:
     """`id_` is "" for one that came in a link, and is not in the library."""
-    top = joined(back(TITLE, "heists"), heading(fenced(kept["title"])), box(_public(kept["heist"])))
+    top = joined(
+        back(TITLE, "heists"), heading(isolated(kept["title"])), box(_public(kept["heist"]))
+    )
     play = dock(
         "" if id_ else button(_("Keep it"), "library.keep_shared"),
         button(_("Play it"), "library.play", id_, "main"),

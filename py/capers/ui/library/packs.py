@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, fenced
+from capers.language import _, isolated
 from capers.ui.controls import (
     button,
     importer,
@@ -33,7 +33,7 @@ LISTS = (
 
 
 def pack_row(id_: str, pack: Pack, is_editable: bool, in_use: bool, is_unsaved: bool) -> Html:
-    title = fenced(pack["title"])
+    title = isolated(pack["title"])
     copy = row_button(_("Copy"), "packs.copy", id_, title, "quiet")
     tools = [copy, row_button(_("Export"), "packs.export", id_, title, "quiet")]
     if is_editable:
@@ -44,7 +44,7 @@ def pack_row(id_: str, pack: Pack, is_editable: bool, in_use: bool, is_unsaved: 
         for key, name, _example in LISTS
         if key in pack
     ]
-    author = _("By {author}", author=fenced(pack["author"])) if pack.get("author") else ""
+    author = _("By {author}", author=isolated(pack["author"])) if pack.get("author") else ""
     about = joined(
         tag(
             'div class="titled"',
@@ -52,7 +52,7 @@ def pack_row(id_: str, pack: Pack, is_editable: bool, in_use: bool, is_unsaved: 
             marks([_("In use")] if in_use else [], is_unsaved),
         ),
         aside(" · ".join(([author] if author else []) + counts)),
-        aside(fenced(pack["credit"])) if pack.get("credit") else "",
+        aside(isolated(pack["credit"])) if pack.get("credit") else "",
         row(button(_("Use {title}", title=title), "packs.use", id_, "chip", in_use)),
         tag('div class="row sources"', tools),
     )

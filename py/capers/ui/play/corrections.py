@@ -8,13 +8,20 @@ from capers.language import _
 from capers.rules.deck import CARD_IDS, COMBINATIONS, deck_for, knows_twist
 from capers.session.views import allows
 from capers.session.views.secrets import CARD_NAMES, pick_text
-from capers.ui.controls import button, form, group, link, rule, select, stepper, submit
-from capers.ui.layout import aside, dock, folded, note, panel, row, rows, secret, warning, who
+from capers.ui.controls import button, form, group, link, rule, select, signed, stepper, submit
+from capers.ui.layout import aside, dock, folded, note, panel, rows, secret, warning, who
 from capers.ui.markup import NOTHING, Html, joined, tag
 
 if TYPE_CHECKING:
-    from capers.session.views import Member, TableView
+    from capers.session.views import Command, Member, TableView
     from capers.ui.context import Context, GmContext
+
+
+EDITS: tuple[tuple[str, str, Command], ...] = (
+    ("characters", _("Edit characters"), "write_sheet"),
+    ("heist", _("Edit the heist"), "change_heist"),
+    ("cards", _("Correct the cards"), "correct_cards"),
+)
 
 
 def said_the_word(context: Context) -> Html:
@@ -74,12 +81,17 @@ def corrections(context: Context) -> Html:
         )
         for seat, member in crew
     ]
+    edits = [
+        link(signed("pencil", title), "play/" + name)
+        for name, title, command in EDITS
+        if allows(context.table, command)
+    ]
     return panel(
         context.title,
+        tag('div class="tiles"', edits),
         aside(_("Each change takes effect at once, and goes in the log.")),
         _counts(context.table) if allows(context.table, "correct_count") else "",
-        folded(_("Who has aided whom"), aid),
-        row(link(_("Correct the cards"), "play/cards")),
+        folded(_("Who has aided whom"), aid) if allows(context.table, "correct_aid") else "",
     )
 
 
@@ -117,7 +129,7 @@ def card_entry(context: GmContext) -> Html:
 
 def after_correcting(view: TableView) -> Html:
     """The same words whatever was corrected, because the table can read them."""
-    if view["news"] != "cards_corrected":
+    if not view["cards_were_corrected"]:
         return NOTHING
     if allows(view, "accuse"):
         return note(

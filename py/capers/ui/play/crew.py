@@ -5,82 +5,109 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.language import _
-from capers.rules.deck import MAX_PLAYERS
+from capers.session.views import is_legal
 from capers.ui.art import picture, trust_tokens
-from capers.ui.controls import button, labelled, rule
+from capers.ui.controls import labelled, move_button
 from capers.ui.markup import NOTHING, Html, html, joined, remembered, tag
-from capers.ui.words import adjectives
+from capers.ui.words import COMMA
 
 if TYPE_CHECKING:
     from capers.session.views import Member, Plan, TableView
 
 
 def flights(view: TableView, seat: int) -> Html:
-    """The last roll's tokens, which fly to the roller for aid, and off to the GM for hindrance."""
+    """The last roll's tokens, which drop in on the roller for aid, and fly off for hindrance."""
     roll = view["last_roll"]
-    if roll is None or view["news"] not in ("rolled", "escalated"):
+    if roll is None or view["moment"] not in ("won", "lost", "escalated"):
         return NOTHING
-    paths = [("to-gm", 0)] if seat in roll["hinder"] else []
-    if seat == roll["seat"]:
-        paths += [("to-roller", helper - seat) for helper in roll["aid"]]
-    template = '<span class="flight {0}" id="flight-{1}-{2}{3}" style="--seats:{3}">{4}</span>'
-    return joined(
-        [
-            html(template, kind, view["rolls"], seat, seats, picture("trust"))
-            for kind, seats in paths
-        ]
+    kind = (
+        "to-gm"
+        if seat in roll["hinder"]
+        else "to-roller"
+        if seat == roll["seat"] and roll["aid"]
+        else ""
     )
+    template = '<span class="flight {}" id="flight-{}-{}">{}</span>'
+    return html(template, kind, view["rolls"], seat, picture("trust")) if kind else NOTHING
 
 
 def spotlit(view: TableView) -> list[int]:
-    """Whoever the scene calls on or, failing that, has waited longest."""
+    """Whoever the scene calls on, or whose turn it is. At the grab it is nobody."""
     scene, story = view["scene"], view["story"]
-    called = scene["calls"] if scene and not view["scene_rolls"] else []
-    return called or (story["spotlight"] if story else [])
+    if story is None:
+        return scene["calls"] if scene else []
+    return [bid["seat"] for bid in story["bids"]] or story["spotlight"]
 
 
 @remembered
 def _who(
-    seat: int, name: str, art: str, trust: int, alias: str, detail: str, rolling: bool, away: bool
+    seat: int,
+    name: str,
+    art: str,
+    trust: int,
+    alias: str,
+    words: tuple[tuple[str, bool], ...],
+    rolling: bool,
+    away: bool,
 ) -> Html:
+    """`words` has each adjective, and whether it suits the way that is chosen."""
+    listing = [
+        joined(COMMA if n else "", tag("mark", w) if suits else w)
+        for n, (w, suits) in enumerate(words)
+    ]
     label = html(
         "{}<b>{}</b> {} <i>{}</i> <small>{}</small>",
         picture(art),
         name,
         trust_tokens(trust),
-        _("Away") if away else alias,
-        detail,
+        alias,
+        _("Away") if away else listing,
     )
-    return button(label, "roll.who", seat, "who", rolling, away)
+    return move_button(label, ("roller", [seat]), "who", rolling, away)
 
 
 @remembered
-def _stances(seat: int, name: str, aids: bool, hinders: bool, broke: bool) -> Html:
+def _stances(seat: int, name: str, aids: bool, hinders: bool, is_fixed: bool) -> Html:
     # Translators: verbs, on buttons that are as narrow as a thumb.
     aid, hinder = _("Aid"), _("Hinder")
     return tag(
         'span class="chips"',
-        button(aid, "roll.aid", seat, "chip", aids, broke, labelled(aid, name)),
-        button(hinder, "roll.hinder", seat, "chip against", hinders, broke, labelled(hinder, name)),
+        move_button(aid, ("aid", [seat]), "chip", aids, is_fixed, labelled(aid, name)),
+        move_button(
+            hinder, ("hinder", [seat]), "chip against", hinders, is_fixed, labelled(hinder, name)
+        ),
     )
 
 
 def _member(view: TableView, seat: int, plan: Plan | None, is_lit: bool) -> Html:
-    member = view["crew"][seat]
-    persona, name, trust, away = member["persona"], member["name"], member["trust"], member["away"]
+    member, story = view["crew"][seat], view["story"]
+    persona, name, away = member["persona"], member["name"], member["away"]
     rolling = plan is not None and plan["seat"] == seat
     if plan is None:
         beside = flights(view, seat)
     elif rolling or away:
-        beside = rule("mech", _("Rules: rolling")) if rolling else NOTHING
+        beside = _adjectives(member, plan) if rolling else NOTHING
     else:
-        beside = _stances(seat, name, seat in plan["aid"], seat in plan["hinder"], not trust)
-    art, alias = persona["portrait"], persona["character"]
+        is_fixed = not is_legal(view, "aid", seat)
+        beside = _stances(seat, name, seat in plan["aid"], seat in plan["hinder"], is_fixed)
+    suited = story["suited"][seat] if story and not plan else []
+    words = tuple(
+        zip(persona["adjectives"], [ref in suited for ref in member["sheet"]["adjectives"]])
+    )
     return html(
         '<li id="member-{}" class="{}">{}{}</li>',
         seat,
         "rolling" if rolling else "spotlit" if is_lit else "",
-        _who(seat, name, art, trust, alias, adjectives(persona), rolling, away),
+        _who(
+            seat,
+            name,
+            persona["portrait"],
+            member["trust"],
+            persona["character"],
+            words,
+            rolling,
+            away,
+        ),
         beside,
     )
 
@@ -88,7 +115,7 @@ def _member(view: TableView, seat: int, plan: Plan | None, is_lit: bool) -> Html
 def _adjectives(roller: Member, plan: Plan) -> Html:
     words = zip(roller["sheet"]["adjectives"], roller["persona"]["adjectives"])
     chips = [
-        button(text, "roll.adjective", index, "chip", word in plan["adjectives"])
+        move_button(text, ("adjective", [index]), "chip", word in plan["adjectives"])
         for index, (word, text) in enumerate(words)
     ]
     return html(
@@ -99,27 +126,31 @@ def _adjectives(roller: Member, plan: Plan) -> Html:
     )
 
 
-def crew(view: TableView, plan: Plan | None, calls: list[Html]) -> Html:
+def _hint(view: TableView, lit: list[int]) -> str:
+    scene = view["scene"]
+    if not scene or view["scene_rolls"]:
+        return ""
+    if not lit:
+        return _("The crew chooses") if scene["act"] and not scene["spotlight"] else ""
+    persona = view["crew"][lit[0]]["persona"]
+    if lit == scene["calls"] and persona["character"]:
+        return _("{character} is {name}", character=persona["character"], name=persona["name"])
+    return _("{name}’s turn", name=persona["name"]) if lit == scene["spotlight"] else ""
+
+
+def crew(view: TableView, calls: list[Html]) -> Html:
     """Any `calls` share the heading's row, as a phone has no other to spare."""
-    members, scene = view["crew"], view["scene"]
+    members, plan = view["crew"], view["plan"]
     lit = [] if plan else spotlit(view)
-    hint = ""
-    if scene and scene["calls"] and lit == scene["calls"] and members[lit[0]]["sheet"]["character"]:
-        persona = members[lit[0]]["persona"]
-        hint = _("{character} is {name}", character=persona["character"], name=persona["name"])
-    elif lit and calls:
-        hint = _("Next: {name}", name=members[lit[0]]["name"])
-    elif lit:
-        hint = _("{name} has waited longest", name=members[lit[0]]["name"])
+    # Adjectives matter while a roller is being chosen, and make way for the outcome afterwards.
+    is_choosing = view["step"]["kind"] in ("scene", "plain") or not view["moment"]
     return html(
-        '<div class="crew"><div class="heading {}">'
-        + '<h2 id="who-rolls">{}</h2><small>{}</small>{}</div>'
-        + '<ul class="{}">{}</ul>{}</div>',
-        "crowded" if len(calls) > 1 else "",
+        '<div class="crew {}"><div class="heading"><h2 id="who-rolls">{}</h2><small>{}</small>{}'
+        + '</div><ul class="of-{}">{}</ul></div>',
+        "choosing" if is_choosing else "",
         _("Who rolls?"),
-        hint,
-        "" if plan else calls or rule("mech", _("Rules: rolling")),
-        "six" if len(members) == MAX_PLAYERS else "",
+        "" if plan else _hint(view, lit),
+        calls,
+        len(members),
         [_member(view, seat, plan, seat in lit) for seat in range(len(members))],
-        _adjectives(members[plan["seat"]], plan) if plan else "",
     )

@@ -22,10 +22,10 @@ def _learner(context: Context, seat: int) -> Html:
     member, story, name = context.table["crew"][seat], context.table["story"], f"learn{seat}"
     lessons = [
         joined(
-            tag("small", failure),
+            tag("small", scene),
             button(word_text(ref), "escalation.take", f"{seat}/{ref}", "chip"),
         )
-        for failed, ref, failure in (story["lessons"] if story else [])
+        for failed, ref, scene in (story["lessons"] if story else [])
         if failed == seat and ref not in member["sheet"]["adjectives"]
     ]
     return joined(
@@ -49,11 +49,18 @@ def learn(context: Context) -> Html:
             fields,
             dock(
                 button(signed("dice", _("Fill blanks")), "escalation.suggest"),
-                submit(_("Learn"), "escalation.learn"),
+                submit(_("Learn"), "escalation.learn", move="learn"),
             ),
         ),
         beside=rule("escalation", _("Rules: Escalation")),
     )
+
+
+def _pledge(context: Context, seat: int) -> str:
+    if not context.table["crew"][seat]["stand_in"]:
+        return ""
+    tokens = context.table["can_pay"][seat]
+    return _("Offers {count}", count=tokens) if tokens else _("Will not pay")
 
 
 def buy_off(context: Context) -> Html:
@@ -63,13 +70,13 @@ def buy_off(context: Context) -> Html:
     short = cost - sum(paid)
     payers = [
         joined(
-            who(member, trust_tokens(member["trust"])),
+            who(member, joined(trust_tokens(member["trust"]), " ", _pledge(context, seat))),
             stepper(
                 _("{name} pays", name=member["name"]),
                 "escalation.offer",
                 str(seat),
                 paid[seat],
-                short > 0 and paid[seat] < member["trust"],
+                short > 0 and paid[seat] < context.table["can_pay"][seat],
             ),
         )
         for seat, member in enumerate(crew)
@@ -87,6 +94,6 @@ def buy_off(context: Context) -> Html:
         context.title,
         aside(price),
         rows(payers),
-        dock(button(label, "escalation.buy_off", "", "main", disabled=bool(short))),
+        dock(button(label, "escalation.buy_off", "", "main", disabled=bool(short), move="buy_off")),
         beside=rule("summary", _("Rules: buying off")),
     )

@@ -5,21 +5,23 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.content.refs import word_text
-from capers.language import _, fenced, listed, ngettext, sentences
+from capers.language import _, isolated, listed, ngettext, sentences
 from capers.ui.briefing import briefing_lines
 from capers.ui.controls import link
 from capers.ui.layout import panel, row
 from capers.ui.markup import Html, html, tag
-from capers.ui.words import COMMA, dice_count, ending_line, named, successes
+from capers.ui.words import COMMA, dice_count, ending_line, named, quoted, successes
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from capers.session.views import Roll, TableView
     from capers.session.views.log import Entry
+    from capers.session.views.story import LineView
     from capers.ui.context import Context
 
 ACTIONS_A_PAGE = 25
+LENGTHS = {5: _("Short"), 8: _("Usual"), 12: _("Long")}
 COUNTS = {
     "trust": _("The GM corrected {name}’s Trust to {value}."),
     "owed": _("The GM corrected the adjectives owed to {name} to {value}."),
@@ -39,7 +41,7 @@ def _name(view: TableView, entry: Entry) -> str:
     """Seats can change before the deal, so events of that time carry a name of their own."""
     if "seat" in entry:
         return named(view, [entry["seat"]])
-    return fenced(entry.get("sheet", entry).get("name", ""))
+    return isolated(entry.get("sheet", entry).get("name", ""))
 
 
 def help_lines(view: TableView, roll: Roll) -> list[str]:
@@ -92,11 +94,22 @@ def _said(view: TableView, entry: Entry) -> str:
     return _("{name} did not say the word after all.", name=_name(view, entry))
 
 
+def _lines(view: TableView, lines: list[LineView]) -> str:
+    return sentences([quoted(view, line) for line in lines])
+
+
 def _scene_set(view: TableView, entry: Entry) -> str:
     scene = entry["scene"]
-    if scene["act"]:
-        return _("Scene {number}: {text}", number=entry["step"], text=scene["text"])
-    return _("Obstacle: {text}", text=scene["text"])
+    if not scene["act"]:
+        return _("Obstacle: {text}", text=scene["text"])
+    if entry["replaces"]:
+        return _("That scene was skipped. Instead: {text}", text=scene["text"])
+    text = sentences([_lines(view, entry["lead_in"]), scene["text"]])
+    return _("Scene {number}: {text}", number=entry["step"], text=text)
+
+
+def _way_chosen(view: TableView, entry: Entry) -> str:
+    return _("The way: “{way}”.", way=entry["label"] or _("Something else"))
 
 
 def _corrected(view: TableView, entry: Entry) -> str:
@@ -138,11 +151,25 @@ LINES: dict[str, str | Callable[[TableView, Entry], str]] = {
     "bought_off": lambda view, entry: payment_line(view, entry["paid"], entry["escalation"]),
     "said": _said,
     "scene_set": _scene_set,
-    "obstacle_drawn": _scene_set,
-    "length_set": lambda view, entry:
-        _("The story is to have {count} scenes.", count=entry["length"]),
+    "beat_begun": "",
+    "owner_named": "",
+    "planned": "",
+    "pledged": "",
+    "thread_ended": "",
+    "asked": "",
+    "narrated": lambda view, entry: _lines(view, entry["lines"]),
+    "bids_made": lambda view, entry: _lines(view, entry["bids"]),
+    "route_chosen": lambda view, entry: _("The route: “{way}”.", way=entry["line"]),
+    "way_chosen": _way_chosen,
+    "roller_sent": _("{name} was chosen to roll."),
+    "thread_left": lambda view, entry: _("Now with you: {thread}.", thread=entry["thread"]),
+    "argued": _("The crew talked it over."),
+    "closed": _("The story ended."),
+    "length_set": lambda view, entry: _(
+        "The story’s length: {length}.", length=LENGTHS[entry["length"]]
+    ),
     "twist_told": lambda view, entry:
-        sentences([_("The GM told the table the twist.")] + briefing_lines(entry["told"])),
+        sentences([_("The table was told the twist.")] + briefing_lines(entry["told"])),
     "twist_held": _("The GM held the twist back."),
     "notes_skipped": _("The secret notes were skipped."),
     "looked": _("{name} looked at their card."),
@@ -150,7 +177,7 @@ LINES: dict[str, str | Callable[[TableView, Entry], str]] = {
     "seat_corrected": _corrected,
     "group_corrected": _corrected,
     "aid_corrected": _aid_corrected,
-    "ended": lambda view, entry: ending_line(entry["ending"]),
+    "ended": lambda view, entry: ending_line(view),
     "accused": _("{name} had their say."),
     "accusations_reopened": _("Everyone is to accuse again."),
     "judged": _("The accusations are in."),
@@ -167,6 +194,8 @@ FOR_SEVERAL = {
 def action_line(view: TableView, entries: list[Entry]) -> str:
     lines = []
     for entry in entries:
+        if entry["type"] == "narrated" and not view["story"]:
+            continue
         line = LINES[entry["type"]]
         lines.append(
             line.format(name=_name(view, entry)) if isinstance(line, str) else line(view, entry)
@@ -178,6 +207,8 @@ def headline(view: TableView, entries: list[Entry]) -> str:
     """Short enough for a toast."""
     if entries[0]["type"] == "rolled":
         return _("{name}’s roll", name=named(view, [entries[0]["roll"]["seat"]]))
+    said = [entry for entry in entries if entry["type"] not in ("narrated", "bids_made")]
+    entries = [entry for entry in said if LINES[entry["type"]]] or entries
     kind = entries[-1]["type"]
     names = [_name(view, entry) for entry in entries if entry["type"] == kind]
     if names[1:] and kind in FOR_SEVERAL:

@@ -8,7 +8,7 @@ from capers.language import _
 from capers.rules.tokens import ESCALATION_TO_LOSE, STREAK_TO_ESCALATE
 from capers.session.views import trust_held
 from capers.ui.art import picture, sign
-from capers.ui.controls import button
+from capers.ui.controls import button, link, signed
 from capers.ui.markup import Html, html, joined, remembered, tag
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # A button's id is made from its argument, so two for one rule must differ after a slash.
 RULES = ("trusttokens", "escalation/streak", "escalation")
+LINKS = {"evidence": ("search", _("Evidence")), "said": ("chat", _("Said the word"))}
 
 
 def _slots(filled: int, slots: int, mark: Html) -> Html:
@@ -34,7 +35,9 @@ def _meter(label: str, marks: Html, words: str, passage: str) -> Html:
 
 
 @remembered
-def _meters(trust: int, streak: int, escalation: int, open_rules: bool) -> Html:
+def _meters(
+    trust: int, streak: int, escalation: int, open_rules: bool, links: tuple[str, ...]
+) -> Html:
     counts = [
         (_("Trust"), joined(picture("trust"), trust), _("{count} in all", count=trust)),
         (
@@ -54,8 +57,10 @@ def _meters(trust: int, streak: int, escalation: int, open_rules: bool) -> Html:
             _meter(label, marks, words, passage if open_rules else "")
             for (label, marks, words), passage in zip(counts, RULES)
         ],
+        [link(signed(*LINKS[name]), "play/" + name, "tool") for name in links],
     )
 
 
-def meters(view: TableView, open_rules: bool = True) -> Html:
-    return _meters(sum(trust_held(view)), view["streak"], view["escalation"], open_rules)
+def meters(view: TableView, open_rules: bool = True, links: tuple[str, ...] = ()) -> Html:
+    """`links` are panels that the whole table may want at any moment."""
+    return _meters(sum(trust_held(view)), view["streak"], view["escalation"], open_rules, links)

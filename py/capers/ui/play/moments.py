@@ -28,20 +28,17 @@ MOMENTS = {
 
 def moment_of(view: TableView) -> str:
     """What has just happened, or ""."""
-    news, roll, scene = view["news"], view["last_roll"], view["scene"]
+    moment, roll, scene = view["moment"], view["last_roll"], view["scene"]
     if view["ending"]:
         return "ended-" + view["ending"]
-    if news == "escalated":
-        return news
-    if news == "twist_told":
-        return "twist"
-    if news == "scene_set":
+    if moment == "scene":
         return "grab" if scene and scene["act"] == "grab" else ""
-    rolled = roll if news == "rolled" else None
-    spent = news == "bought_off" or (rolled and (rolled["aid"] or rolled["hinder"]))
+    spent = moment == "bought_off" or (
+        moment in ("won", "lost") and roll and roll["aid"] + roll["hinder"]
+    )
     if spent and sum(trust_held(view)) == 1:
         return "last-token"
-    return ("won" if rolled["won"] else "lost") if rolled else ""
+    return moment if moment in MOMENTS else ""
 
 
 def backdrop(view: TableView, title: object = "") -> Html:
@@ -52,7 +49,7 @@ def backdrop(view: TableView, title: object = "") -> Html:
     return html(
         '<div class="backdrop {}">{}{}{}</div>',
         "stamped" if words else "",
-        heist_picture(view["heist"], view["escalation"], view["ending"], BANNER),
+        heist_picture(view["as_told"], view["escalation"], view["ending"], BANNER),
         title,
         html(template, moment, view["rolls"], words) if words else NOTHING,
     )

@@ -9,7 +9,7 @@ from capers.rules.dice import DIFFICULTIES, pool_size, success_ways
 from capers.rules.tokens import ending_for, streak_after, trust_after
 from capers.session.views import trust_held
 from capers.ui.art import picture, sign
-from capers.ui.controls import button, labelled
+from capers.ui.controls import button, labelled, move_button, rule
 from capers.ui.layout import warning
 from capers.ui.markup import NOTHING, Html, html, joined, remembered
 from capers.ui.words import dice_count, difficulty, odds, successes
@@ -45,7 +45,7 @@ def _difficulty(needed: int) -> Html:
     levels = []
     for count in range(1, len(DIFFICULTIES) + 1):
         name = _("Need {count}: {difficulty}", count=count, difficulty=difficulty(count))
-        levels.append(button(count, "roll.needed", count, "chip", count == needed, name=name))
+        levels.append(move_button(count, ("needed", [count]), "chip", count == needed, name=name))
     beyond = needed > len(DIFFICULTIES)
     label = f"{needed}+" if beyond else sign("plus")
     name = _("Need {count}. Ask for one more", count=needed) if beyond else _("Need more than 3")
@@ -55,30 +55,32 @@ def _difficulty(needed: int) -> Html:
         # Translators: one short word, before the buttons 1, 2 and 3 that set the successes needed.
         _("Need"),
         levels,
-        button(label, "roll.harder", "", "chip step", beyond, name=name),
+        button(label, "move.harder", "", "chip step", beyond, name=name, move="needed"),
     )
 
 
 def _real_results(plan: Plan) -> Html:
     pool, needed = pool_of(plan), plan["needed"]
     results = [
-        button(count, "roll.throw", count, "main" if count >= needed else "", name=successes(count))
+        move_button(
+            count, ("throw", [count]), "main" if count >= needed else "", name=successes(count)
+        )
         for count in range(pool + 1)
     ]
     if not pool:
         label = _("No dice: it fails")
-        results = [button(label, "roll.throw", 0, name=labelled(successes(0), label))]
+        results = [move_button(label, ("throw", [0]), name=labelled(successes(0), label))]
     question = _("How many show 4, 5 or 6?") if pool else ""
     return html('<p>{} {}</p><span class="results">{}</span>', prospects(plan), question, results)
 
 
-def _throw(plan: Plan) -> Html:
+def throw_button(plan: Plan) -> Html:
     words = _("Roll {dice}", dice=dice_count(pool_of(plan)))
     label = html("<span>{}</span> <small>{}</small>", words, to_succeed(plan))
-    return button(label, "roll.throw", "", "main throw")
+    return move_button(label, ("throw", []), "main throw")
 
 
-def _stakes(view: TableView, plan: Plan) -> Html:
+def stakes(view: TableView, plan: Plan) -> Html:
     if spends_last_trust(view, plan):
         return warning(_("This spends the crew’s last Trust Token."))
     _streak, escalates = streak_after(view["streak"], False, view["house_rules"])
@@ -89,11 +91,13 @@ def _stakes(view: TableView, plan: Plan) -> Html:
 
 def roll_dock(view: TableView, plan: Plan, real_dice: bool) -> Html:
     grab, grab_name = joined(picture("lemon"), _("Grab")), _("Grab: success steals the Lemon")
+    can_grab = plan["grab"] or view["story"] is None or view["story"]["is_near_the_grab"]
     return html(
-        '<div class="dock rolling">{}{}{}<div class="throwing">{}{}</div></div>',
-        _stakes(view, plan),
+        '<div class="dock rolling">{}{}{}{}<div class="throwing">{}{}</div></div>',
+        stakes(view, plan),
         _difficulty(plan["needed"]),
-        button(grab, "roll.grab", "", "chip", plan["grab"], name=grab_name),
-        button(_("Real dice"), "roll.real", "", "chip", real_dice),
-        _real_results(plan) if real_dice else _throw(plan),
+        move_button(grab, ("grab", []), "chip", plan["grab"], name=grab_name) if can_grab else "",
+        rule("mech", _("Rules: rolling")),
+        button(_("Real dice"), "move.real_dice", "", "chip", real_dice),
+        _real_results(plan) if real_dice else throw_button(plan),
     )

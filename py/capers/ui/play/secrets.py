@@ -25,8 +25,7 @@ from capers.ui.layout import (
     secret_heading,
     warning,
 )
-from capers.ui.markup import NOTHING, Html, html, joined, tag
-from capers.ui.play.stage import suggestion
+from capers.ui.markup import NOTHING, Html, joined, tag
 from capers.ui.words import named
 
 if TYPE_CHECKING:
@@ -58,10 +57,10 @@ def _twist(context: GmContext) -> Html:
         telling = NOTHING
     prompts = [
         joined(
-            html("<span>{} <small>{}</small></span>", obstacle["text"], suggestion(obstacle)),
-            button(_("Use"), "story.use", obstacle["id"]) if allows(table, "set_scene") else "",
+            tag("span", text),
+            button(_("Use"), "story.use", ref) if allows(table, "set_scene") else "",
         )
-        for obstacle in context.gm["obstacles"]
+        for ref, text in context.gm["obstacles"]
     ]
     ideas = folded(_("Our obstacles for this twist"), rows(prompts))
     return box(

@@ -6,62 +6,78 @@ from typing import TYPE_CHECKING
 
 from capers.language import _, sentences
 from capers.rules.heist import lines_of
-from capers.ui.art import real_dice, rolled_dice
+from capers.ui.art import picture, real_dice, rolled_dice
 from capers.ui.briefing import briefing
 from capers.ui.controls import labelled
 from capers.ui.layout import note
 from capers.ui.markup import NOTHING, Html, html, joined, tag
 from capers.ui.play.log import help_lines, payment_line
-from capers.ui.words import cast_line, difficulty, successes
+from capers.ui.words import cast_line, difficulty, named, successes
 
 if TYPE_CHECKING:
     from capers.rules.heist import Heist
-    from capers.session.views import Roll, Story, TableView
-    from capers.session.views.story import SceneView
+    from capers.session.views import TableView
+    from capers.session.views.story import LineView, SceneView
 
+GETTING_IN, INSIDE, TWIST, GRAB = (
+    _("Getting in"),
+    _("Past the guards"),
+    _("The twist"),
+    _("The grab"),
+)
 ACTS = {
-    "in": _("Getting in"),
-    "guards": _("Past the guards"),
-    "turn": _("The twist"),
-    "twist": _("The twist"),
-    "grab": _("The grab"),
+    "outside": GETTING_IN,
+    "in": GETTING_IN,
+    "guards": INSIDE,
+    "pair": INSIDE,
+    "then": INSIDE,
+    "turn": TWIST,
+    "twist": TWIST,
+    "grab": GRAB,
+    "again": GRAB,
 }
-
-# For a failed grab that has no line of its own, or has used it.
-MISSES = (
-    _("A whisker away! You can smell the zest."),
-    _("You actually touch it, and it squirts off like soap."),
-    _("The Lemon wobbles, thinks about it, and stays where it is."),
-    _("You come away with one leaf. It is a very good leaf."),
-)
-# Translators: read aloud to everyone when the last Trust Token has gone.
-PARTING = _(
-    "Nobody will go first, and nobody will turn their back. One by one, you remember that you "
-    "have left a bath running. The Lemon stays where it is."
-)
+BEATS = {"plan": _("The plan"), "breather": _("A breather"), "motives": _("Nearly there")}
+# What a roll brings besides its own outcome.
+REMARKS = ("aided_won", "aided_lost", "hindered_won", "hindered_lost", "mishap")
 
 
-def suggestion(scene: SceneView) -> str:
-    return labelled(difficulty(scene["needed"]), successes(scene["needed"]))
+def _caption(view: TableView, title: str, detail: str = "") -> Html:
+    story = view["story"]
+    if story and story["reader"]:
+        detail = _("{name} reads", name=named(view, story["reader"]))
+    return html('<p class="caption"><b>{}</b> <span>{}</span></p>', title, detail)
 
 
-def _place_in_arc(act: str, step: int, length: int) -> str:
-    # A twist that is told late adds a scene before the grab.
-    scenes = step if act == "grab" else max(length, step + 1)
-    return _("{act} · {number} of {all}", act=ACTS[act], number=step, all=scenes)
-
-
-def scene_card(scene: SceneView, story: Story | None, is_played: bool) -> Html:
-    place = _("Obstacle")
-    if story and scene["act"]:
-        place = _place_in_arc(scene["act"], story["step"], story["length"])
+def line_of(view: TableView, line: LineView, look: str = "") -> Html:
+    """A player's own words stand beside their face."""
+    if not line["speaker"]:
+        return html('<p class="{}">{}</p>', look, line["text"])
+    member = view["crew"][line["speaker"][0]]
     return html(
-        '<div class="obstacle {}"><p class="cue"><b>{}</b> <span>{}</span></p>'
-        + "<p data-scene>{}</p></div>",
-        "played" if is_played else "new",
-        place,
-        suggestion(scene),
-        scene["text"],
+        '<p class="speech {}">{}<span><b>{}</b> {}</span></p>',
+        "against" if line["kind"] in ("hinder", "alibi") else "",
+        picture(member["persona"]["portrait"]),
+        member["name"],
+        _("“{words}”", words=line["text"]),
+    )
+
+
+def scene_card(view: TableView, scene: SceneView, is_played: bool) -> Html:
+    story, title = view["story"], _("Obstacle")
+    if story and scene["act"]:
+        message = _("{act} · {number} of {all}")
+        title = message.format(act=ACTS[scene["act"]], number=story["step"], all=story["scenes"])
+    lead_in, follow_up = (
+        (story["lead_in"], story["follow_up"]) if story and not view["plan"] else ([], [])
+    )
+    hardness = labelled(difficulty(scene["needed"]), successes(scene["needed"]))
+    return html(
+        '<div class="obstacle {}">{}{}<p data-scene>{}</p>{}</div>',
+        "played" if is_played else "new long" if lead_in or follow_up else "new",
+        _caption(view, title, "" if story and scene["ways"] else hardness),
+        [line_of(view, line, "lead-in") for line in lead_in if line["kind"] != "trail"],
+        sentences([line["text"] for line in lead_in if line["kind"] == "trail"] + [scene["text"]]),
+        [line_of(view, line, "lead-in") for line in follow_up],
     )
 
 
@@ -92,71 +108,68 @@ def last_roll(view: TableView) -> Html:
         dice if pool else _("No dice to roll"),
         _("{name} succeeds!", name=name) if roll["won"] else _("{name} fails", name=name),
         sentences([count] + help_lines(view, roll)),
-        escalation if view["news"] == "escalated" and not view["story"] else "",
+        escalation if view["moment"] == "escalated" and not view["story"] else "",
     )
 
 
-def scene_outcome(scene: SceneView, roll: Roll) -> str:
-    """The scene's own line, if it has one. The grab's lines fit only a roll for the Lemon."""
-    if roll["grab"] != (scene["act"] == "grab"):
-        return ""
-    return scene["success"] if roll["won"] else scene["failure"]
+def outcome(view: TableView, lines: list[LineView]) -> Html:
+    """A remark on who helped or hindered runs on from the outcome, as it is read."""
+    shown: list[Html] = []
+    for place, line in enumerate(lines):
+        remarks = []
+        for after in lines[place + 1 :]:
+            if after["kind"] not in REMARKS:
+                break
+            remarks.append(after["text"])
+        if line["speaker"]:
+            shown.append(line_of(view, line))
+        elif line["kind"] not in REMARKS or not shown:
+            look = "alarm" if line["kind"] in ("alarm", "parting") else ""
+            template = '<p class="outcome {}">{} <span>{}</span></p>'
+            shown.append(html(template, look, line["text"], sentences(remarks)))
+    return html('<div id="outcome-{}">{}</div>', view["rolls"], shown) if shown else NOTHING
 
 
-def _outcome_line(view: TableView) -> str:
-    scene, roll, rolls = view["scene"], view["last_roll"], view["scene_rolls"]
-    # A heist that has failed has its own words.
-    if not (scene and roll and rolls) or view["ending"] not in ("", "stolen"):
-        return ""
-    own = scene_outcome(scene, roll)
-    if roll["won"]:
-        return own or ("" if roll["grab"] else _("It works! Tell us how it looks."))
-    if own and rolls == 1:
-        return own
-    if roll["grab"]:
-        return MISSES[rolls % len(MISSES)]
-    return _("You get past, but it costs you: noise, time or dignity. Which is it?")
+def twist_card(passage: str, heist: Heist, caption: object = "") -> Html:
+    """A passage says what the twist is, and then only a true location is left to name."""
+    lines = lines_of(heist, ("true_location",) if passage else ("twist", "true_location"))
+    return tag(
+        'div class="obstacle telling"', caption, passage and tag("p", passage), briefing(lines)
+    )
 
 
-def lines_to_read(view: TableView) -> list[str]:
-    """What came of the last roll, and the passage for a big moment, if any."""
-    was_rolled = view["news"] in ("rolled", "escalated") or view["ended_by"] == "rolled"
-    story = view["story"]
-    passage = (PARTING if view["ending"] == "trust" else story["passage"]) if story else ""
-    return [_outcome_line(view) if was_rolled else "", passage]
+def threads(view: TableView) -> Html:
+    held = view["story"]["threads"] if view["story"] else []
+    template = '<li class="{} {}" data-thread>{}</li>'
+    items = [html(template, each["kind"], "new" * each["is_new"], each["text"]) for each in held]
+    return (
+        html('<ul class="threads" aria-label="{}">{}</ul>', _("With you"), items)
+        if held
+        else NOTHING
+    )
 
 
-def outcome(view: TableView) -> Html:
-    kinds = ('p class="outcome"', 'p class="outcome alarm"')
-    lines = [tag(kind, line) for kind, line in zip(kinds, lines_to_read(view)) if line]
-    return html('<div id="outcome-{}">{}</div>', view["rolls"], lines) if lines else NOTHING
-
-
-def twist_card(passage: str, heist: Heist) -> Html:
-    """A passage says what the twist is, so then the twist's own line is only a caption."""
-    twist, moved = lines_of(heist, ("twist",)), lines_of(heist, ("true_location",))
-    if not passage:
-        return tag('div class="obstacle telling"', briefing(twist | moved))
-    caption = tag('div class="cue"', briefing(twist))
-    return tag('div class="obstacle telling"', tag("p", passage), briefing(moved), caption)
-
-
-def stage(view: TableView, planning: bool) -> Html:
+def stage(view: TableView) -> Html:
     """Empty before the first scene or roll. While a roll is planned, only the scene stays."""
-    scene, story, news = view["scene"], view["story"], view["news"]
-    card = scene_card(scene, story, view["scene_rolls"] > 0 and not planning) if scene else NOTHING
-    if planning and scene:
+    scene, story, moment = view["scene"], view["story"], view["moment"]
+    passage = story["passage"] if story else []
+    card = (
+        scene_card(view, scene, view["scene_rolls"] > 0 and not view["plan"]) if scene else NOTHING
+    )
+    if view["plan"]:
         return card
-    if news == "bought_off":
-        calm = tag('p class="outcome"', _("The alarm dies down. Tell us how you managed that."))
-        paid = note(payment_line(view, view["last_paid"], view["escalation"]))
-        return joined(card, paid, calm if story else "")
-    if news == "joined" and not planning:
-        entrance = tag('p class="outcome"', _("Look who has turned up! Where have you been?"))
-        return joined(card, note(cast_line(view["crew"][-1]["persona"])), entrance if story else "")
-    if news in ("rolled", "escalated"):
-        return NOTHING if planning else joined(card, last_roll(view), outcome(view))
-    if "twist" in view["heist"] and not scene:
-        passage = story["passage"] if story and not planning else ""
-        return twist_card(passage, view["heist"])
-    return card
+    if moment == "twist":
+        words, caption = sentences([line["text"] for line in passage]), _caption(view, TWIST)
+        return joined(twist_card(words, view["heist"], caption if story else ""), card)
+    if moment in BEATS and story:
+        lines = [line_of(view, line, line["kind"].split("_")[0]) for line in passage]
+        template = '<div class="obstacle new beat" id="beat-{}">{}{}</div>'
+        return html(template, len(story["asked"]), _caption(view, BEATS[moment]), lines)
+    news = NOTHING
+    if moment == "bought_off":
+        news = note(payment_line(view, view["last_paid"], view["escalation"]))
+    elif moment == "joined":
+        news = note(cast_line(view["crew"][-1]["persona"]))
+    elif moment in ("won", "lost", "escalated"):
+        news = last_roll(view)
+    return joined(card, news, outcome(view, passage))

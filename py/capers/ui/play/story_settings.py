@@ -5,29 +5,32 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.language import _, ngettext
-from capers.session.views import allows
+from capers.session.views import allows, scene_count
 from capers.ui.controls import button, choice, form, group, link, signed, submit, text_area
 from capers.ui.layout import aside, dock, panel, row
 from capers.ui.markup import Html, html, joined, tag
+from capers.ui.play.log import LENGTHS
 from capers.ui.words import difficulty
 
 if TYPE_CHECKING:
     from capers.session.views import Story
     from capers.ui.context import Context
 
-LENGTHS = ((5, _("Short")), (8, _("Usual")), (12, _("Long")))
-
 
 def lengths(story: Story) -> Html:
     chips = [
         button(
-            html("{} <small>{}</small>", name, ngettext("{n} scene", "{n} scenes", scenes)),
+            html(
+                "{} <small>{}</small>",
+                LENGTHS[length],
+                ngettext("{n} scene", "{n} scenes", scene_count(length)),
+            ),
             "story.length",
-            scenes,
+            length,
             "chip",
-            scenes == story["length"],
+            length == story["length"],
         )
-        for scenes, name in LENGTHS
+        for length in sorted(LENGTHS)
     ]
     return html('<div class="lengths" role="group" aria-label="{}">{}</div>', _("Length"), chips)
 
@@ -49,8 +52,15 @@ def settings(context: Context) -> Html:
         ),
         joined(tag("h2", _("Length")), lengths(story)) if story and can_change else "",
         tag("h2", _("On this device")),
-        switch("plain", "log", _("Plain tracker"), _("No scenes, tips or passages to read.")),
-        switch("sound", "sound", _("Sound"), _("For rolls and big moments, never for a secret.")),
+        switch("plain", "log", _("Plain tracker"), _("No scenes, tips or passages to read."))
+        if context.table["has_gm"]
+        else "",
+        switch(
+            "sound",
+            "sound",
+            _("Sound"),
+            _("For rolls and big moments, never for a secret. An iPhone on silent plays none."),
+        ),
         switch("vibration", "dice", _("Vibration"), _("The same, on phones that allow it.")),
         row(link(signed("book", _("Read the opening again")), "play/opening/0", "quiet"))
         if allows(context.table, "set_scene")
@@ -59,7 +69,9 @@ def settings(context: Context) -> Html:
 
 
 def own_scene(context: Context) -> Html:
-    draft = context.draft
+    draft, story, scene = context.draft, context.table["story"], context.table["scene"]
+    replaces_the_grab = scene and scene["beat"] == "grab" and not context.table["scene_rolls"]
+    is_grab = bool(draft.all("grab", ["1"] if replaces_the_grab else []))
     levels = [
         choice("radio", difficulty(needed), "needed", needed, needed == draft.number("needed", 2))
         for needed in (1, 2, 3)
@@ -71,6 +83,9 @@ def own_scene(context: Context) -> Html:
             draft,
             text_area(_("What is in the way?"), "scene", draft.text("scene"), 3, example),
             group(_("Difficulty"), levels),
+            choice("checkbox", _("This is the grab: success steals the Lemon"), "grab", 1, is_grab)
+            if story and story["is_near_the_grab"]
+            else "",
             dock(submit(_("Set the scene"), "story.own")),
         ),
     )

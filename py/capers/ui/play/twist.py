@@ -23,7 +23,7 @@ def twist_offer(context: GmContext) -> Html:
             aside(_("Once it is told, the scenes are about it. Held back, it stays on offer.")),
         ),
         dock(
-            button(_("Hold it back"), "story.hold_back"),
-            button(_("Tell the table"), "story.tell_twist", "read", "main"),
+            button(_("Hold it back"), "story.hold_back", move="hold"),
+            button(_("Tell the table"), "story.tell_twist", "read", "main", move="tell"),
         ),
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.content.tables import tables_of
-from capers.language import _, fenced
+from capers.language import _, isolated
 from capers.rules.heist import LINE_TABLES, PUBLIC_LINES, SECRET_LINES, lines_of
 from capers.ui.art import die, sign
 from capers.ui.briefing import LABELS, sentence
@@ -136,15 +136,17 @@ def _lines(
     return tag('div class="lines"', lines(PUBLIC_LINES), twist)
 
 
-def source(pack: Tables, kept_title: str) -> Html:
-    """Where the generator's heist comes from."""
+def source(pack: Tables, kept_title: str, has_packs: bool = True, has_heists: bool = True) -> Html:
+    """Where the generator's heist comes from, for someone who has anywhere else to get one."""
     links = [
-        link(_("Pack: {title}", title=fenced(pack.pack["title"])), "packs", "quiet"),
-        link(_("Heist Library"), "heists", "quiet"),
+        link(_("Pack: {title}", title=isolated(pack.pack["title"])), "packs", "quiet")
+        if has_packs
+        else "",
+        link(_("Heist Library"), "heists", "quiet") if has_heists else "",
     ]
     kept = _(
         "This is “{title}”, from your library. Its notes go into the game.",
-        title=fenced(kept_title),
+        title=isolated(kept_title),
     )
     return joined(note(kept) if kept_title else "", tag('div class="row sources"', links))
 

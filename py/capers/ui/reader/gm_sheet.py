@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.content.refs import word_text
 from capers.content.tables import label
-from capers.language import _, fenced
+from capers.language import _, isolated
 from capers.rules.deck import COMBINATIONS, MAX_PLAYERS
 from capers.rules.dice import success_ways
 from capers.session.views.secrets import pick_text
@@ -65,7 +65,7 @@ def gm_sheet(pack: Tables) -> Html:
     pairs = "; ".join([pick_text(pair) for pair in COMBINATIONS])
     page = tag(
         'div class="gm-sheet"',
-        tag("h2", picture("logo"), _("GM sheet"), " ", tag("small", fenced(pack.pack["title"]))),
+        tag("h2", picture("logo"), _("GM sheet"), " ", tag("small", isolated(pack.pack["title"]))),
         _part(
             _("Owner and guards"),
             _rolls(pack, [_("Owner"), _("Guards (twice)")], ["owner", "guard"]),

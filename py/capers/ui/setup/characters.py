@@ -19,6 +19,7 @@ from capers.ui.controls import (
     group,
     icon_button,
     link,
+    move_button,
     rule,
     signed,
     submit,
@@ -42,7 +43,7 @@ def _entries(view: TableView) -> Html:
     items = []
     for seat, member in enumerate(view["crew"]):
         persona = member["persona"]
-        detail = html("{}<br>{}", character(persona), adjectives(persona))
+        detail = html("{}<br>{}", member["stand_in"] or character(persona), adjectives(persona))
         summary = who(member, detail if persona["trope"] else _("Choose a character"))
         edit = link(joined(summary, sign("pencil")), f"play/sheet/{seat}", "entry")
         name = _("Random character for {name}", name=member["name"])
@@ -59,14 +60,16 @@ def characters(context: Context) -> Html:
     crew = context.table["crew"]
     blank = [member for member in crew if not member["sheet"]["trope"]]
     heist = link(signed("pencil", heist_title(context.table["heist"])), "play/heist", "quiet")
-    others = [heist, link(_("Change the crew"), "play/crew", "quiet")]
+    others = [heist] if context.table["has_gm"] else []
+    others.append(link(_("Change the crew"), "play/crew", "quiet"))
     if blank:
-        everyone = len(blank) == len(crew)
+        everyone = len(blank) == len([member for member in crew if not member["stand_in"]])
         fill = _("Fill in everyone at random") if everyone else _("Fill in the rest at random")
-        step = dock(button(signed("dice", fill), "setup.fill", "", "main"))
+        step = dock(move_button(signed("dice", fill), ("fill", []), "main"))
     else:
-        others.append(link(_("I dealt real cards"), "play/cards", "quiet"))
-        step = dock(button(_("Deal the cards"), "deal.deal", "", "main"))
+        if context.table["has_gm"]:
+            others.append(link(_("I dealt real cards"), "play/cards", "quiet"))
+        step = dock(move_button(_("Deal the cards"), ("deal", []), "main"))
     return joined(
         heading(_("Make characters"), _rule()),
         aside(_("Tap a player to choose, or let the dice decide.")),

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, fenced, listed, ngettext
+from capers.content.cast import FULL_CREW
+from capers.language import _, isolated, listed, ngettext
+from capers.rules.deck import MIN_PLAYERS
 from capers.rules.rulings import DEFAULT_HOUSE_RULES, HOUSE_RULE_IDS, answers
 from capers.ui.art import sign
 from capers.ui.briefing import briefing
@@ -12,7 +14,7 @@ from capers.ui.controls import button, choice, form, group, link, signed, submit
 from capers.ui.heist_picture import vista
 from capers.ui.house_rules import ANSWERS, QUESTIONS
 from capers.ui.layout import aside, box, dock, folded, heading, row
-from capers.ui.markup import Html, html, joined, tag
+from capers.ui.markup import NOTHING, Html, html, joined, tag
 from capers.ui.words import some_of
 
 if TYPE_CHECKING:
@@ -38,6 +40,32 @@ def crew_in(draft: Draft, readings: list[Reading]) -> list[str]:
     return names
 
 
+def has_gm_in(draft: Draft) -> bool:
+    return not draft.all("no_gm")
+
+
+def wants_stand_ins(draft: Draft, players: int) -> bool:
+    """With no GM, too few players get them unasked."""
+    is_needed = players < MIN_PLAYERS and not has_gm_in(draft)
+    return 0 < players < FULL_CREW and (is_needed or bool(draft.all("stand_ins")))
+
+
+def _seating(draft: Draft, players: int) -> Html:
+    no_gm = choice("checkbox", _("No GM: the page runs the game"), "no_gm", 1, not has_gm_in(draft))
+    label = ngettext(
+        "Add {n} stand-in, played by the page",
+        "Add {n} stand-ins, played by the page",
+        FULL_CREW - players,
+    )
+    if not 0 < players < FULL_CREW:
+        stand_ins = NOTHING
+    elif players < MIN_PLAYERS and not has_gm_in(draft):
+        stand_ins = aside(_("Stand-ins, played by the page, fill the empty seats."))
+    else:
+        stand_ins = choice("checkbox", label, "stand_ins", 1, wants_stand_ins(draft, players))
+    return tag('div class="choices stacked seating"', no_gm, stand_ins)
+
+
 def _house_rules(draft: Draft) -> Html:
     chosen = house_rules_in(draft)
     questions = [
@@ -58,7 +86,11 @@ def _question(draft: Draft, readings: list[Reading]) -> Html:
     chosen = _chosen(draft, readings)
     options = [
         choice(
-            "radio", listed([fenced(name) for name in reading["names"]]), "reading", n, n == chosen
+            "radio",
+            listed([isolated(name) for name in reading["names"]]),
+            "reading",
+            n,
+            n == chosen,
         )
         for n, reading in enumerate(readings)
     ]
@@ -71,11 +103,11 @@ def _preview(draft: Draft, readings: list[Reading]) -> Html:
         tag(
             "li",
             button(
-                joined(fenced(name), sign("cross")),
+                joined(isolated(name), sign("cross")),
                 "setup.leave_out",
                 f"{place}/{name}",
                 "chip",
-                name=_("Remove {name}", name=fenced(name)),
+                name=_("Remove {name}", name=isolated(name)),
             ),
         )
         for place, name in enumerate(names)
@@ -87,7 +119,11 @@ def _preview(draft: Draft, readings: list[Reading]) -> Html:
     return joined(
         html('<div class="crew-preview"><b>{}</b><ul>{}</ul></div>', count, chips)
         if names
-        else aside(_("Three to six names, not counting the GM.")),
+        else aside(
+            _("Three to six names, not counting the GM.")
+            if has_gm_in(draft)
+            else _("Up to six names.")
+        ),
         aside(_("Left out: {pieces}", pieces=some_of(left_out)), " ", put_back) if left_out else "",
         _question(draft, readings) if len(readings) > 1 else "",
     )
@@ -102,6 +138,7 @@ def new_game(draft: Draft, readings: list[Reading], heist: Heist, source: Html, 
             draft,
             text_area(_("Players"), "players", draft.text("players"), 3, example, has_names=True),
             tag("div", _preview(draft, readings)),
+            _seating(draft, len(crew_in(draft, readings))),
             box(
                 vista(heist),
                 tag('h2 class="unseen"', _("The heist")),

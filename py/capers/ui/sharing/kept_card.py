@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, unfenced
+from capers.language import _, without_isolates
 from capers.session.views import persona
 from capers.ui.card import card_lines
 from capers.ui.layout import aside, secret_heading
@@ -21,7 +21,7 @@ def plain_card(hand: Hand) -> str:
     # Our words come first, so that a camera never takes a name for a link.
     sheet = persona(hand["sheet"])
     lines = [_("For {name}", name=sheet["name"]), cast_line(sheet)]
-    return unfenced("\n".join(lines + card_lines(hand)))
+    return without_isolates("\n".join(lines + card_lines(hand)))
 
 
 def qr_code(cells: list[str], is_link: bool) -> Html:

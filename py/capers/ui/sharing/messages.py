@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, unfenced
+from capers.language import _, sentences, without_isolates
 from capers.session.views import allows
 from capers.ui.briefing import briefing_lines, heist_title
-from capers.ui.words import COMMA, cast_line, ending_line
+from capers.ui.card import card_lines, options_in_full, pick_label
+from capers.ui.controls import labelled
+from capers.ui.ending.accusations import how_many
+from capers.ui.play.ways import reasons, terms
+from capers.ui.words import COMMA, cast_line, ending_line, quoted
 
 if TYPE_CHECKING:
     from capers.rules.heist import Heist
@@ -22,7 +26,7 @@ LONGEST_PART = 1_980
 
 def for_chat(lines: list[str]) -> str:
     """Our own words use none of these marks, and begin every line, so all of it is escaped."""
-    text = "\n".join([unfenced(line) for line in lines])
+    text = "\n".join([without_isolates(line) for line in lines])
     for mark in MARKDOWN:
         text = text.replace(mark, "\\" + mark)
     # A hidden space spoils @mentions, :emoji: and addresses.
@@ -78,6 +82,24 @@ def briefing_message(view: TableView) -> str:
     )
 
 
+def _story_lines(view: TableView) -> list[str]:
+    """What the table would be looking at: the passage, the ways on offer, and the threads."""
+    story, scene = view["story"], view["scene"]
+    if story is None or view["accusations"]:
+        return []
+    lines, options = (
+        [quoted(view, line) for line in story["passage"] + story["lead_in"]],
+        story["routes"],
+    )
+    if scene and not (view["scene_rolls"] or view["ending"]):
+        lines += [scene["text"]] + [line["text"] for line in story["follow_up"]]
+        lines += reasons(scene["ways"])
+        options = [f"{way['text']} ({terms(way)})" for way in scene["ways"]]
+    told = [labelled(_("The story"), sentences(lines))] if lines else []
+    held = COMMA.join([thread["text"] for thread in story["threads"]])
+    return told + bulleted(options) + ([labelled(_("With you"), held)] if held else [])
+
+
 def status_message(view: TableView) -> str:
     trust = COMMA.join([f"{member['name']} {member['trust']}" for member in view["crew"]])
     parts = [
@@ -90,13 +112,11 @@ def status_message(view: TableView) -> str:
         last = _("Last roll: {name} succeeded") if roll["won"] else _("Last roll: {name} failed")
         parts.append(last.format(name=view["crew"][roll["seat"]]["name"]))
     if view["ending"]:
-        parts.append(ending_line(view["ending"]))
-    return for_chat([" · ".join(parts)])
+        parts.append(ending_line(view))
+    return for_chat([" · ".join(parts)] + _story_lines(view))
 
 
 def private_message(table: TableView, seat: int, hand: Hand, link: str = "") -> str:
-    from capers.ui.card import card_lines, options_in_full, pick_label
-    from capers.ui.ending.accusations import how_many
 
     member = table["crew"][seat]
     who = member["persona"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, fenced
+from capers.language import _, isolated
 from capers.rules.heist import PUBLIC_LINES
 from capers.session.views import persona
 from capers.ui.art import picture, trust_tokens
@@ -32,7 +32,7 @@ RULES = (
 
 
 def _title(card: KeptCard) -> Html:
-    return heading(_("{name}’s card", name=fenced(card["hand"]["sheet"]["name"])))
+    return heading(_("{name}’s card", name=isolated(card["hand"]["sheet"]["name"])))
 
 
 def _portrait(card: KeptCard) -> Html:
@@ -47,7 +47,7 @@ def _checklist(others: list[str], aided_by: list[str]) -> Html:
     if not others:
         return aside(_("Scan your code again to get the heist and a checklist of the crew."))
     ticks = [
-        button(signed("tick", fenced(name)), "card.tick", place, "chip", name in aided_by)
+        button(signed("tick", isolated(name)), "card.tick", place, "chip", name in aided_by)
         for place, name in enumerate(others)
     ]
     return html(
@@ -60,7 +60,7 @@ def _checklist(others: list[str], aided_by: list[str]) -> Html:
 
 def _not_the_kept_card(other_name: str) -> Html:
     words = _(
-        "This phone keeps another card, {name}’s. This one is not kept.", name=fenced(other_name)
+        "This phone keeps another card, {name}’s. This one is not kept.", name=isolated(other_name)
     )
     keep = button(_("Keep this one instead"), "card.keep_instead")
     return tag('div class="note offer"', tag("p", words), keep)

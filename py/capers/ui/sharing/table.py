@@ -10,20 +10,24 @@ from capers.ui.art import picture, trust_tokens
 from capers.ui.briefing import briefing, heist_title
 from capers.ui.controls import button, link, signed
 from capers.ui.ending.accusations import what_ended_it
-from capers.ui.ending.epilogues import first_prompt
+from capers.ui.ending.epilogues import epilogue
+from capers.ui.ending.replay import replay
 from capers.ui.ending.verdicts import accusation_line, verdict, winners_line
 from capers.ui.layout import row, warning
 from capers.ui.markup import Html, html, joined, tag
 from capers.ui.opening import on_stage
 from capers.ui.play.crew import flights, spotlit
+from capers.ui.play.evidence import evidence
 from capers.ui.play.meters import meters
 from capers.ui.play.moments import backdrop, moment_of
 from capers.ui.play.roll import pool_of, to_succeed
-from capers.ui.play.stage import handful, stage
+from capers.ui.play.stage import handful, line_of, stage, threads
+from capers.ui.play.ways import ways_on_show
 from capers.ui.words import adjectives, dice_count, ending_line
 
 if TYPE_CHECKING:
     from capers.session.views import Plan, TableView
+    from capers.session.views.evidence import Choice
 
 WAITING = {
     "setup": _("The crew is gathering."),
@@ -82,28 +86,36 @@ def _planned(view: TableView, plan: Plan) -> Html:
 
 def _now(view: TableView, plan: Plan | None, card: int) -> Html:
     if view["ending"]:
-        return joined(tag('h2 class="closing"', ending_line(view["ending"])), what_ended_it(view))
+        return joined(tag('h2 class="closing"', ending_line(view)), what_ended_it(view))
     if card >= 0:
-        return on_stage(card, view["heist"])
+        return on_stage(card, view)
+    story = view["story"]
+    shown = joined(stage(view), ways_on_show(view, story) if story else "")
     if plan:
-        return joined(stage(view, True), _planned(view, plan))
-    shown = stage(view, False)
+        crew, said = view["crew"], story["said"] if story else []
+        spoken = [
+            line_of(view, each)
+            for each in said
+            if each["speaker"] and crew[each["speaker"][0]]["stand_in"]
+        ]
+        return joined(shown, _planned(view, plan), spoken)
     if shown.text and view["phase"] == "play":
         return shown
     if view["phase"] == "deal" and all(member["has_card"] for member in view["crew"]):
-        return tag('p class="closing"', _("Everyone has a card. Listen to the GM."))
+        return tag('p class="closing"', _("Everyone has a card."))
     return tag('p class="closing"', WAITING[view["phase"]])
 
 
 def _in_play(view: TableView, plan: Plan | None, card: int) -> Html:
     return html(
         '<div class="stage" data-fit>{}<div class="story" aria-live="polite">{}</div></div>'
-        + '<div class="wings" data-fit>{}<ul class="players">{}</ul></div>'
+        + '<div class="wings" data-fit>{}<ul class="players">{}</ul>{}</div>'
         + '<div class="briefing" data-fit>{}</div>',
         backdrop(view),
         _now(view, plan, card),
         meters(view, False),
         [_member(view, seat, plan) for seat in range(len(view["crew"]))],
+        threads(view),
         briefing(view["heist"]),
     )
 
@@ -116,29 +128,39 @@ def _revealing(view: TableView) -> Html:
         down = tag(
             'div class="verdict down"', picture("card-back"), tag("h2", member["name"]), accusation
         )
-        below = accusation
-        if is_finished(view) and view["story"]:
-            below = tag('p class="prompt"', first_prompt(view, shown[seat]))
-        cards.append(verdict(view, shown[seat], below) if seat in shown else down)
-    headline = winners_line(view) if is_finished(view) else ending_line(view["ending"])
+        cards.append(verdict(view, shown[seat], accusation) if seat in shown else down)
+    story = view["story"]
+    if story and story["asked"] and view["step"]["kind"] != "finished":
+        return tag('div class="showdown" data-fit aria-live="polite"', epilogue(view, story))
+    headline = winners_line(view) if is_finished(view) else ending_line(view)
     return html(
         '<div class="showdown" data-fit aria-live="polite"><h2 class="closing {}">{}</h2>'
-        + '<div class="verdicts">{}</div></div>',
+        + '<div class="verdicts">{}</div>{}</div>',
         "winners" if is_finished(view) else "",
         headline,
         cards,
+        [
+            replay(view, latest)
+            for latest in view["reveals"][-1:]
+            if view["step"]["kind"] != "finished"
+        ],
     )
 
 
-def table_screen(view: TableView, card: int) -> Html:
-    """`card` is the opening card that the GM is reading out, or -1."""
+def table_screen(view: TableView, card: int, choices: list[list[Choice]]) -> Html:
+    """`card` is the opening card being read out, or -1. With `choices`, it shows the evidence."""
     plan = view["plan"]
+    if choices:
+        title = tag('h2 class="closing"', _("The evidence"))
+        body = tag('div class="showdown" data-fit', title, evidence(view, choices))
+    else:
+        body = _revealing(view) if view["accusations"] else _in_play(view, plan, card)
     return html(
         '<div class="board fresh {}"><div class="billing" data-fit><h1>{}</h1></div>{}{}</div>',
         "planning" if plan else moment_of(view),
         heist_title(view["heist"]),
         button(signed("screen", _("Full screen")), "table.full_screen", "", "quiet"),
-        _revealing(view) if view["accusations"] else _in_play(view, plan, card),
+        body,
     )
 
 

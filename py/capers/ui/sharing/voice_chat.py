@@ -34,8 +34,7 @@ def voice_chat(context: Context) -> Html:
         context.title,
         tag("h2", _("For the whole group")),
         tag('div class="tiles"', public),
-        tag("h2", _("For one player")),
-        private,
+        joined(tag("h2", _("For one player")), private) if context.table["has_gm"] else "",
         tag("h2", _("Dice bots and accusations")),
         tag(
             "p",
@@ -48,8 +47,10 @@ def voice_chat(context: Context) -> Html:
 
 
 def _copy_next(context: Context) -> Html:
-    copied = context.copied
-    if all(copied) or not any(copied):
+    copied = [
+        done or bool(each["stand_in"]) for done, each in zip(context.copied, context.table["crew"])
+    ]
+    if all(copied) or not any(context.copied):
         return NOTHING
     seat = copied.index(False)
     label = _("Copy the next, for {name}", name=context.table["crew"][seat]["name"])
@@ -68,6 +69,8 @@ def _player(context: GmContext, seat: int) -> Html:
     member, hand = context.table["crew"][seat], context.gm["hands"][seat]
     name, detail = member["name"], CARD_NAMES[hand["card"]]
     replies = NOTHING
+    if member["stand_in"]:
+        return who(member, detail)
     if member["being_dealt"]:
         numbers = [
             button(

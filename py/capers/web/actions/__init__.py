@@ -1,1 +1,1 @@
-"""What buttons do. `data-do="roll.throw"` calls `on_throw(app, tap)` in `roll`."""
+"""What buttons do. `data-do="story.own"` calls `on_own(app, tap)` in `story`."""

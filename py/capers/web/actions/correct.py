@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.language import _
 from capers.session.commands import corrections, play
+from capers.session.events import ends_the_heist
 from capers.web.table.moves import act, finish, state_of
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def on_said(app: App, tap: Tap) -> None:
 def on_count(app: App, tap: Tap) -> None:
     count, seat, step = tap.arg.split("/")
     action = corrections.correct_count(state_of(app), count, int(seat), int(step))
-    if action[-1]["type"] != "ended":
+    if not ends_the_heist(action):
         return act(app, action)
     cause = _("No Trust would be left.") if count == "trust" else _("That is the third Escalation.")
     tap.confirm(_("End the heist in failure?"), cause, _("End it"))

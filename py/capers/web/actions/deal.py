@@ -12,19 +12,10 @@ if TYPE_CHECKING:
     from capers.web.shell.tap import Tap
 
 
-def on_deal(app: App, tap: Tap) -> None:
-    act(app, deal.deal_cards(state_of(app), app.chance))
-
-
 def on_pick(app: App, tap: Tap) -> None:
+    """The GM enters a player's reply to their private message."""
     seat, option = tap.numbers()
     act(app, deal.make_pick(state_of(app), seat, option))
-
-
-def on_pass_on(app: App, tap: Tap) -> None:
-    action = deal.pass_on(state_of(app), int(tap.arg))
-    app.covers.cover()
-    act(app, action)
 
 
 def on_skip_notes(app: App, tap: Tap) -> None:

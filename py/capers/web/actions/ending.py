@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 from capers.language import _
 from capers.session.commands import ending
 from capers.session.state import roles
-from capers.session.views import is_finished
 from capers.ui.ending.accusations import answer_in
-from capers.web.table.moves import act, finish, state_of, view_of
+from capers.web.table.moves import act, finish, state_of
 
 if TYPE_CHECKING:
     from capers.web.app import App
@@ -27,12 +26,11 @@ def on_enter(app: App, tap: Tap) -> None:
     accusations = [answer_in(tap.form, seat, None) for seat in range(len(state["players"]))]
     action = ending.enter_accusations(state, accusations)
     for player, named in zip(state["players"], accusations):
-        if "detective" in roles(player) and named is None and not player["away"]:
+        if (
+            "detective" in roles(player)
+            and named is None
+            and not (player["away"] or player["stand_in"])
+        ):
             detail = _("A Detective has no suspect ticked.")
             tap.confirm(_("Accuse nobody?"), detail, _("That’s right"))
     finish(app, action)
-
-
-def on_reveal(app: App, tap: Tap) -> None:
-    act(app, ending.reveal(state_of(app), int(tap.arg)))
-    app.display.focus(".winners h2" if is_finished(view_of(app)) else ".verdict h2")

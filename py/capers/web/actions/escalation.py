@@ -8,6 +8,7 @@ from capers.content.refs import word
 from capers.language import _
 from capers.session.commands import play
 from capers.session.commands.sheets import spare_adjective
+from capers.session.events import ends_the_heist
 from capers.web.table.moves import finish, state_of, view_of
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def on_suggest(app: App, tap: Tap) -> None:
     used = [ref for player in players for ref in player["sheet"]["adjectives"]]
     for seat, player in enumerate(players):
         if f"learn{seat}" in tap.form.fields and not tap.form.text(f"learn{seat}").strip():
-            own = [ref for failed, ref, _failure in lessons if failed == seat]
+            own = [ref for failed, ref, _scene in lessons if failed == seat]
             taken = used + app.drafts.get(tap.form.name).all("suggested")
             ref = spare_adjective(player["sheet"]["adjectives"], taken, app.chance, own)
             _suggest(app, tap.form.name, seat, ref)
@@ -62,6 +63,6 @@ def on_offer(app: App, tap: Tap) -> None:
 
 def on_buy_off(app: App, tap: Tap) -> None:
     action = play.buy_off(state_of(app), _offered(app))
-    if action[-1]["type"] == "ended":
+    if ends_the_heist(action):
         tap.confirm(_("Spend the last Trust Token?"), _("The heist will fail."), _("Spend it"))
     finish(app, action)

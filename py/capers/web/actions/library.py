@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, fenced
+from capers.language import _, isolated
 from capers.refusal import Refusal
 from capers.session import limits
 from capers.session.saves import kept_heist
+from capers.session.views import is_finished
 from capers.text import clean_lines, typed, within
 from capers.web.keeping.adding import add, report
 from capers.web.keeping.files import imported
 from capers.web.screens.heists import FORM, from_generator, suggested_name
-from capers.web.table.moves import game_of
+from capers.web.table.moves import game_of, view_of
 
 if TYPE_CHECKING:
     from capers.session.saves.kept_heist import KeptHeist
@@ -69,7 +70,9 @@ def on_keep_shared(app: App, tap: Tap) -> None:
 
 def on_keep_played(app: App, tap: Tap) -> None:
     game = game_of(app)
-    heist = game.history.state["heist"]
+    heist, view = game.history.state["heist"], view_of(app)
+    if not (view["has_gm"] or is_finished(view)):
+        raise Refusal(_("That needs a GM, and this game has none."))
     title = game.title or suggested_name(heist)
     _add(app, tap, _with_old_notes(app, {"title": title, "notes": game.notes, "heist": heist}))
 
@@ -119,6 +122,6 @@ def on_copy_link(app: App, tap: Tap) -> None:
 
 def on_import(app: App, tap: Tap) -> None:
     kept = imported(app.browser, tap, kept_heist.parse)
-    _add(app, tap, kept, _("Imported {title}.", title=fenced(kept["title"])))
+    _add(app, tap, kept, _("Imported {title}.", title=isolated(kept["title"])))
     if tap.arg:
         app.browser.clear_field(tap.arg)

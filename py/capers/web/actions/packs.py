@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from capers.content import pack_format
 from capers.content.tables import EXAMPLE, ORIGINAL
 from capers.content.typed_pack import LISTS, copy_of
-from capers.language import _, fenced
+from capers.language import _, isolated
 from capers.ui.words import some_of
 from capers.web.keeping.adding import add, report
 from capers.web.keeping.files import file_name, imported
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def _use(app: App, id_: str) -> str:
-    title = fenced(app.packs.pack(id_)["title"])
+    title = isolated(app.packs.pack(id_)["title"])
     app.packs.choose(id_)
     app.generator.change_pack()
     return _("New heists use {title}.", title=title)
@@ -95,7 +95,7 @@ def on_import(app: App, tap: Tap) -> None:
     if id_ == app.packs.chosen():
         app.generator.change_pack(is_an_edit=True)
     _point_to(app, id_)
-    report(app.packs.own, id_, app.feedback, _("Imported {title}.", title=fenced(pack["title"])))
+    report(app.packs.own, id_, app.feedback, _("Imported {title}.", title=isolated(pack["title"])))
     if unknown:
         message = _("Imported, without these, which a pack does not have: {fields}")
         app.feedback.refuse(message.format(fields=some_of(unknown)))

@@ -4,31 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.content import cast
 from capers.content.refs import word, word_ref
 from capers.content.tables import tables_of
 from capers.language import _
 from capers.rules.characters import LISTED_ADJECTIVES
+from capers.rules.heist import PUBLIC_LINES
 from capers.session.commands import setup, sheets
-from capers.session.game import Game
-from capers.session.heists import generate
-from capers.session.history import History
+from capers.session.heists import generate, generate_after
 from capers.session.pasted_crew import readings
+from capers.session.state import is_alone
 from capers.ui.setup.characters import sheet_in
-from capers.ui.setup.new_game import crew_in, house_rules_in
-from capers.web.table.moves import act, finish, state_of
+from capers.ui.setup.new_game import crew_in, has_gm_in, house_rules_in, wants_stand_ins
+from capers.web.table.moves import act, finish, start_game, state_of
 
 if TYPE_CHECKING:
-    from capers.session.events import Action
     from capers.session.state import Sheet
     from capers.web.app import App
     from capers.web.shell.tap import Tap
-
-
-def _start(app: App, action: Action, title: str = "", notes: str = "") -> None:
-    history = History()
-    history.record(action)
-    app.open_game.start(Game(history, 0, title, notes))
-    app.router.go("play", replace=True)
 
 
 def on_typed(app: App, tap: Tap) -> None:
@@ -49,23 +42,30 @@ def on_put_back(app: App, tap: Tap) -> None:
 
 def on_start(app: App, tap: Tap) -> None:
     crew = crew_in(app.drafts.get(tap.form.name), readings(tap.form.text("players")))
-    kept = app.generator.as_kept()
-    action = setup.start(crew, kept["heist"], house_rules_in(tap.form), app.packs.in_use())
-    _start(app, action, kept["title"], kept["notes"])
+    kept, has_gm, pack = app.generator.as_kept(), has_gm_in(tap.form), app.packs.in_use()
+    stand_ins = cast.filling(crew, app.chance) if wants_stand_ins(tap.form, len(crew)) else []
+    heist = kept["heist"]
+    if not has_gm:
+        # Anyone may have looked at the generator's twist, or have it in their library.
+        heist = generate(tables_of(pack), app.chance, heist, list(PUBLIC_LINES))
+    action = setup.start(crew, heist, house_rules_in(tap.form), pack, stand_ins, has_gm)
+    start_game(app, action, kept["title"], kept["notes"] if has_gm else "")
     app.generator.hand_over()
     app.drafts.drop(tap.form.name)
 
 
 def on_again(app: App, tap: Tap) -> None:
-    pack = app.packs.in_use()
-    _start(app, setup.start_again(state_of(app), generate(tables_of(pack), app.chance), pack))
+    state, pack = state_of(app), app.packs.in_use()
+    if is_alone(state):
+        app.router.go("solo")
+        return
+    heist = generate_after(state["heist"], tables_of(pack), app.chance)
+    start_game(app, setup.start_again(state, heist, pack))
     app.feedback.toast(_("A new heist. The last one is in Saved Games."))
 
 
 def on_fill(app: App, tap: Tap) -> None:
-    state = state_of(app)
-    blank = [seat for seat, player in enumerate(state["players"]) if not player["sheet"]["trope"]]
-    act(app, sheets.fill_sheets(state, tap.numbers() if tap.arg else blank, app.chance))
+    act(app, sheets.fill_sheets(state_of(app), tap.numbers(), app.chance))
 
 
 def on_fill_blanks(app: App, tap: Tap) -> None:

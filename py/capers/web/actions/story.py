@@ -6,53 +6,50 @@ from typing import TYPE_CHECKING
 
 from capers.language import _
 from capers.rules.dice import roll_dice
-from capers.session.commands import play, story
-from capers.web.table.moves import act, finish, sound, state_of
+from capers.session.commands import play
+from capers.session.phases import require
+from capers.session.story import director, scenes
+from capers.web.table.moves import act, finish, record, sound, state_of, teller_for
 
 if TYPE_CHECKING:
-    from capers.session.events import Action
+    from capers.session.story.teller import Teller
     from capers.web.app import App
     from capers.web.shell.tap import Tap
 
 DICE_TO_TRY = 3
 
 
-def _set_scene(app: App, action: Action) -> None:
-    act(app, action)
-    for event in action:
-        if event["type"] == "scene_set":
-            app.preferences.remember_scene(event["scene"]["ref"])
-    app.display.bring_into_view(".backdrop", ".obstacle")
-
-
-def on_next(app: App, tap: Tap) -> None:
-    _set_scene(app, story.next_scene(state_of(app), app.preferences.scenes_seen(), app.chance))
-
-
-def on_skip(app: App, tap: Tap) -> None:
-    _set_scene(app, story.skip_scene(state_of(app), app.preferences.scenes_seen(), app.chance))
-
-
-def on_obstacle(app: App, tap: Tap) -> None:
-    _set_scene(app, story.draw_obstacle(state_of(app), app.preferences.scenes_seen(), app.chance))
+def _back_to_the_game(app: App, teller: Teller, form: str = "") -> None:
+    app.covers.cover()
+    director.follow(teller, [])
+    record(app, teller)
+    app.drafts.drop(form)
+    app.router.go("play", replace=True)
 
 
 def on_own(app: App, tap: Tap) -> None:
-    action = story.own_scene(state_of(app), tap.form.text("scene"), tap.form.number("needed", 1))
-    finish(app, action, tap.form.name)
+    state, form = state_of(app), tap.form
+    require(state, "set_scene")
+    teller = teller_for(app, state)
+    scenes.write(teller, form.text("scene"), form.number("needed", 1), bool(form.all("grab")))
+    _back_to_the_game(app, teller, form.name)
 
 
 def on_use(app: App, tap: Tap) -> None:
     """Put one of the twist's obstacles before the table, without telling the twist."""
-    finish(app, story.use_obstacle(state_of(app), tap.arg))
+    state = state_of(app)
+    require(state, "set_scene")
+    teller = teller_for(app, state)
+    scenes.set_obstacle(teller, tap.arg)
+    _back_to_the_game(app, teller)
 
 
 def on_length(app: App, tap: Tap) -> None:
-    act(app, story.set_length(state_of(app), int(tap.arg)))
+    act(app, director.set_length(state_of(app), int(tap.arg)))
 
 
 def on_hold_back(app: App, tap: Tap) -> None:
-    finish(app, story.hold_twist(state_of(app)))
+    finish(app, director.hold_twist(state_of(app)))
 
 
 def on_turn_card(app: App, tap: Tap) -> None:
@@ -63,7 +60,7 @@ def on_turn_card(app: App, tap: Tap) -> None:
 
 def on_tell_twist(app: App, tap: Tap) -> None:
     """With an `arg`, the GM has just read the offer, which was question enough."""
-    action = story.tell_twist(state_of(app))
+    action = director.tell_twist(state_of(app))
     if not tap.arg:
         detail = _("It will no longer be a secret.")
         tap.confirm(_("Tell the table the twist?"), detail, _("Tell them"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from capers.language import _, fenced
+from capers.language import _, isolated
 from capers.web.shell.tap import find
 
 
@@ -27,7 +27,7 @@ class Kind:
 
     def title(self, thing: Any) -> str:
         """Ready to be put in a sentence."""
-        return fenced(thing["title"])
+        return isolated(thing["title"])
 
     def as_copy(self, thing: Any) -> Any:
         """For one that must stand beside another version of itself."""
@@ -39,7 +39,7 @@ class _Games(Kind):
     is_cached = False
 
     def title(self, thing: Any) -> str:
-        return fenced(thing.title) or find("ui.briefing", "heist_title")(
+        return isolated(thing.title) or find("ui.briefing", "heist_title")(
             thing.history.state["heist"]
         )
 

@@ -1,16 +1,14 @@
-"""What this browser remembers from game to game: its switches, and the scenes it has shown."""
+"""What this browser remembers from game to game: its switches, and the story that it has shown."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.session.story.teller import MOST_REMEMBERED
 from capers.web.keeping.storage import THIS_TAB
 
 if TYPE_CHECKING:
     from capers.web.keeping.storage import Storage
-
-# About fifteen usual games, and well under half of the scenes that there are.
-SCENES_REMEMBERED = 120
 
 
 class Preferences:
@@ -37,10 +35,11 @@ class Preferences:
         self.real_dice = not self.real_dice
         self._storage.remember(THIS_TAB, "real-dice", self.real_dice)
 
-    def scenes_seen(self) -> list[str]:
-        """The latest last."""
+    def seen(self) -> list[str]:
+        """The refs of scenes and lines, the latest last."""
         return self._words("scenes-seen")
 
-    def remember_scene(self, ref: str) -> None:
-        others = [other for other in self.scenes_seen() if other != ref]
-        self._storage.set_setting("scenes-seen", others[1 - SCENES_REMEMBERED :] + [ref])
+    def remember(self, refs: list[str]) -> None:
+        if refs:
+            earlier = [ref for ref in self.seen() if ref not in refs]
+            self._storage.set_setting("scenes-seen", (earlier + refs)[-MOST_REMEMBERED:])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.content.tables import ORIGINAL
 from capers.refusal import Refusal
 from capers.rules.heist import PUBLIC_LINES, lines_of
 from capers.session.pasted_crew import readings
@@ -31,6 +32,8 @@ def draw(app: App) -> Screen:
     hint = may_not_last(here["framed"], here["file"] and here["firefox"])
     kept = app.generator
     heist = lines_of(kept.heist, PUBLIC_LINES)
-    return Screen(
-        "new", new_game(draft, found, heist, source(kept.tables(), kept.as_kept()["title"]), hint)
+    has_packs = app.packs.chosen() != ORIGINAL or bool(app.packs.own.latest_first())
+    origin = source(
+        kept.tables(), kept.as_kept()["title"], has_packs, bool(app.library.latest_first())
     )
+    return Screen("new", new_game(draft, found, heist, origin, hint))

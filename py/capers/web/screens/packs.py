@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, fenced
+from capers.language import _, isolated
 from capers.refusal import Refusal
 from capers.ui.library.lists import deleted_row, unfinished_row, unreadable_row
 from capers.ui.library.packs import pack_row, packs
@@ -32,7 +32,7 @@ def draw(app: App) -> Screen:
     if (how == "edit" and (exists or id_ == "new")) or (how == "copy" and (exists or is_fixed)):
         return Screen("editor", app.pack_editor.open(how, id_))
     rows = [
-        unfinished_row(address, fenced(draft.text("title")) or _("New pack"))
+        unfinished_row(address, isolated(draft.text("title")) or _("New pack"))
         for address, draft in app.drafts.unfinished("packs/")
     ]
     rows += [deleted_row("pack", *each) for each in own.deleted(app.router.arrivals)]

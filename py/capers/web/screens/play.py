@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.session.views import is_alone
 from capers.session.views.log import Log
 from capers.ui.context import Context, GmContext, PlayerContext
 from capers.ui.layout import toolbar
@@ -93,9 +94,11 @@ def _panel(app: App, game: Game) -> Screen:
     context.real_dice, context.switches = app.preferences.real_dice, app.preferences.switches()
     context.is_fresh, context.tried = app.display.has_news, app.practice_dice
     if name == "messages":
-        is_open = app.covers.is_lifted(key)
-        context.copied = app.copied_messages.seats(app.open_game.id, history.state, is_open)
-    if app.covers.is_lifted(key):
+        is_lifted = app.covers.is_lifted(key)
+        context.copied = app.copied_messages.seats(app.open_game.id, history.state, is_lifted)
+    # Someone alone has nobody to hide their own card from.
+    is_open = panel.audience == "table" or is_alone(view)
+    if app.covers.is_lifted(key) and not is_open:
         # Each step of a player's turn is a new screen, so that each is guarded.
         step = history.done if panel.audience == "player" else ""
         screen = Screen(f"{app.covers.lifted}/open/{step}", _secret(app, game, panel, context))
@@ -103,13 +106,15 @@ def _panel(app: App, game: Game) -> Screen:
     else:
         if app.covers.lifted:
             app.covers.cover()
-        screen = Screen(
-            key, _drawn(panel.draw if panel.audience == "table" else panel.cover, context)
+        if is_open and panel.audience == "player":
+            screen = Screen(key, _secret(app, game, panel, context))
+        else:
+            screen = Screen(key, _drawn(panel.draw if is_open else panel.cover, context))
+        screen.toolbar = toolbar(
+            history.can_undo(), history.can_redo(), view["has_gm"], is_alone(view)
         )
-        screen.toolbar = toolbar(history.can_undo(), history.can_redo())
-        screen.look = "tracker" if panel.draw == "play.tracker.tracker" else "panel"
-    screen.guarded = panel.audience != "table"
-    screen.awake = True
+        screen.look = panel.look
+    screen.guarded, screen.awake = not is_open, True
     return screen
 
 

@@ -8,12 +8,17 @@ from capers.host.browser import attempt
 from capers.language import _, sentences
 from capers.refusal import Refusal
 from capers.session.events import KINDS
+from capers.session.game import Game
+from capers.session.history import History
+from capers.session.story import director
+from capers.session.story.teller import Teller
 from capers.session.views.log import entries
 from capers.ui.play.log import action_line
+from capers.ui.play.moments import MOMENTS, moment_of
+from capers.ui.play.roll import prospects
 
 if TYPE_CHECKING:
     from capers.session.events import Action
-    from capers.session.game import Game
     from capers.session.state import State
     from capers.session.views import TableView
     from capers.web.app import App
@@ -49,25 +54,35 @@ def sound(app: App, name: str) -> None:
         attempt(app.browser.play_sound, name, "sound" in on, "vibration" in on)
 
 
-def act(app: App, action: Action) -> None:
-    """Record an action, save it, and tell screen readers what the log says of it."""
-    if not action:
-        return
+def teller_for(app: App, state: State) -> Teller:
+    return Teller(state, app.chance, app.preferences.seen(), app.preferences.is_plain())
+
+
+def record(app: App, teller: Teller) -> None:
+    """Save what a teller has made, and tell screen readers what the log says of it."""
     assert app.open_game.game
-    history = app.open_game.game.history
+    history, action = app.open_game.game.history, teller.action
+    done = history.done
     history.record(action)
-    app.open_game.save(new_row=True)
+    app.open_game.save(new_row=history.done > done)
+    app.preferences.remember(teller.shown if history.done > done else [])
     view = shown(app)
     line = action_line(view, entries(action, history.state))
-    if KINDS[action[-1]["type"]].is_staged:
-        from capers.ui.play.moments import MOMENTS, moment_of
-        from capers.ui.play.stage import lines_to_read
-
+    if any(KINDS[event["type"]].is_staged for event in action):
         app.display.has_news = True
-        line = sentences([line] + lines_to_read(view))
-        if moment_of(view):
+        if moment_of(view) and action[0]["type"] != "asked":
             sound(app, MOMENTS[moment_of(view)][0])
+    if view["plan"] and action[-1]["type"] == "planned":
+        line = sentences([line, prospects(view["plan"])])
     app.feedback.announce(line)
+
+
+def act(app: App, action: Action) -> None:
+    """Record a command's action, with whatever the story makes of it."""
+    if action:
+        teller = teller_for(app, state_of(app))
+        director.follow(teller, action)
+        record(app, teller)
 
 
 def finish(app: App, action: Action, form: str = "") -> None:
@@ -76,4 +91,11 @@ def finish(app: App, action: Action, form: str = "") -> None:
     app.covers.cover()
     act(app, action)
     app.drafts.drop(form)
+    app.router.go("play", replace=True)
+
+
+def start_game(app: App, action: Action, title: str = "", notes: str = "") -> None:
+    history = History()
+    history.record(director.follow(teller_for(app, history.state), action))
+    app.open_game.start(Game(history, 0, title, notes))
     app.router.go("play", replace=True)

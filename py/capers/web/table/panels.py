@@ -11,7 +11,7 @@ from capers.language import _
 from capers.rules.tokens import can_buy_off
 from capers.session.phases import PHASES
 from capers.session.state import at_hand
-from capers.session.views import is_finished, trust_at_hand
+from capers.session.views import is_alone, is_finished
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -44,6 +44,7 @@ class Panel:
         outlasts_blur: bool = False,
         draft: Callable[[State, int], object] | None = None,
         more: str = "",
+        look: str = "panel",
     ) -> None:
         self.name, self.draw, self.phases, self.title, self.when = name, draw, phases, title, when
         # Until its audience lifts the cover, a panel is drawn by `cover` from the table's view.
@@ -53,6 +54,8 @@ class Panel:
         self.draft = draft
         # The icon with which the More menu lists it.
         self.more = more
+        # What the stylesheet makes room for.
+        self.look = look
 
 
 def _allowing(*commands: Command) -> list[Phase]:
@@ -64,19 +67,41 @@ def _unseen(view: TableView) -> list[int]:
 
 
 def _yet_to_accuse(view: TableView) -> list[int]:
-    return [seat for seat, member in enumerate(view["crew"]) if not member["accused"]]
+    return [
+        seat
+        for seat, member in enumerate(view["crew"])
+        if not (member["accused"] or member["stand_in"])
+    ]
 
 
 def _nobody_has_accused(view: TableView, number: int) -> bool:
     return all(member["away"] or not member["accused"] for member in view["crew"])
 
 
+def _at(*kinds: str) -> Callable[[TableView, int], bool]:
+    """While the director is at a step of one of these kinds."""
+    return lambda view, number: view["step"]["kind"] in kinds
+
+
+def _in_company(view: TableView, number: int) -> bool:
+    return not is_alone(view)
+
+
+def _you(view: TableView, number: int) -> int:
+    return [member["stand_in"] for member in view["crew"]].index("")
+
+
+def _in_an_epilogue(view: TableView, number: int) -> bool:
+    return bool(view["story"] and view["story"]["asked"]) and view["step"]["kind"] != "finished"
+
+
 def _has_card(view: TableView, seat: int) -> bool:
-    return 0 <= seat < len(view["crew"]) and view["crew"][seat]["has_card"]
+    member = view["crew"][seat] if 0 <= seat < len(view["crew"]) else None
+    return member is not None and member["has_card"] and (view["has_gm"] or not member["stand_in"])
 
 
 def _can_buy_off(view: TableView, number: int) -> bool:
-    return can_buy_off(trust_at_hand(view), view["escalation"], view["house_rules"])
+    return can_buy_off(view["can_pay"], view["escalation"], view["house_rules"])
 
 
 def _sheet(state: State, seat: int) -> object:
@@ -120,35 +145,46 @@ PANELS = (
           audience="player", cover="setup.deal.pass_to",
           seat=lambda view, number: _unseen(view)[0]),
     Panel("", "setup.deal.all_dealt", _allowing("begin")),
-    Panel("", "play.tracker.tracker", _allowing("roll")),
-    Panel("", "ending.accusations.the_end", _allowing("accuse"),
-          when=_nobody_has_accused),
+    Panel("", "play.gamebook.gamebook", _allowing("roll"), when=lambda view, number: is_alone(view),
+          audience="player", seat=_you, look="tracker"),
+    Panel("", "play.tracker.tracker", _allowing("roll"), look="tracker"),
+    Panel("", "ending.accusations.the_end", _allowing("accuse"), when=lambda view, number: (
+          view["step"]["kind"] == "argue"
+          or (not view["story"] and _nobody_has_accused(view, number)))),
+    Panel("", "ending.accusations.argument", _allowing("accuse"),
+          when=lambda view, number: _nobody_has_accused(view, number) and not is_alone(view)),
     _accusing("", lambda view, number: bool(_yet_to_accuse(view))),
+    Panel("", "ending.reveal.finished", _allowing("reveal"), when=_at("finished")),
+    Panel("", "ending.epilogues.epilogues", _allowing("tell_epilogue"), when=_in_an_epilogue),
     Panel("", "ending.reveal.reveals", _allowing("reveal")),
 
     Panel("more", "play.more.more", ALWAYS, _("More")),
     Panel("log", "play.log.log", ALWAYS, _("The log")),
+    Panel("evidence", "play.evidence.evidence_panel", _allowing("look"), _("The evidence")),
+    Panel("rules", "play.more.rules", ALWAYS, _("Rules"), more="help"),
+    Panel("card", "setup.deal.card_alone", _allowing("look"), _("My card"), audience="player",
+          when=lambda view, number: is_alone(view), seat=_you),
     Panel("chat", "sharing.voice_chat.voice_chat", ALWAYS, _("Voice chat")),
     Panel("opening", "opening.opening", ("deal", "play"),
           when=lambda view, number: not _unseen(view)),
     Panel("scene", "play.story_settings.own_scene", _allowing("set_scene"), _("Your own scene"),
-          draft=lambda state, number: state["step"]),
+          when=_in_company,          draft=lambda state, number: state["step"]),
     Panel("story", "play.story_settings.settings", ALWAYS, _("Story and sound"), more="book"),
-    Panel("said", "play.corrections.said_the_word", _allowing("mark_said"), _("Said the word"),
-          more="chat"),
-    Panel("corrections", "play.corrections.corrections", _allowing("correct_aid"),
-          _("Corrections"), more="undo"),
+    Panel("said", "play.corrections.said_the_word", _allowing("mark_said"), _("Said the word")),
+    Panel("corrections", "play.corrections.corrections", ALWAYS, _("Corrections"),
+          when=_in_company, more="pencil"),
     Panel("look", "setup.deal.own_card", _allowing("look"), when=_has_card,
           audience="player", cover="setup.deal.pass_to_look", seat=lambda view, number: number),
-    Panel("look", "setup.deal.whose_card", _allowing("look"), _("Look at a card"), more="eye"),
-    Panel("characters", "setup.characters.roster", _allowing("write_sheet"), _("Edit characters"),
-          more="pencil"),
+    Panel("look", "setup.deal.whose_card", _allowing("look"), _("Look at a card"),
+          when=_in_company, more="eye"),
+    Panel("characters", "setup.characters.roster", _allowing("write_sheet"), _("Edit characters")),
     Panel("crew", "setup.crew.crew", _allowing("change_crew", "join", "step_away"),
-          _("Change the crew"), draft=lambda state, number: len(state["players"]), more="crew"),
+          _("Change the crew"), when=_in_company,
+          draft=lambda state, number: len(state["players"]), more="crew"),
     Panel("sheet", "setup.characters.sheet_editor", _allowing("write_sheet"),
           when=lambda view, seat: 0 <= seat < len(view["crew"]), draft=_sheet),
     Panel("heist", "reader.generator.whole_heist", _allowing("change_heist"), _("Edit the heist"),
-          audience="gm", cover="reader.generator.public_heist", draft=_heist, more="pencil"),
+          audience="gm", cover="reader.generator.public_heist", draft=_heist),
     Panel("learn", "play.escalation.learn", _allowing("learn"), _("Learn new adjectives"),
           when=lambda view, number: any(each["owed"] and not each["away"] for each in view["crew"]),
           draft=lambda state, number: [player["owed"] for player in state["players"]]),
@@ -184,6 +220,8 @@ def panel_for(view: TableView, name: str, number: int = -1) -> Panel | None:
     """`number` is -1 where the address has none."""
     for panel in PANELS:
         fits = panel.name == name and view["phase"] in panel.phases
+        # With no GM, nobody may see what a GM would.
+        fits = fits and (view["has_gm"] or panel.audience != "gm")
         if fits and (panel.when is None or panel.when(view, number)):
             return panel
     return None

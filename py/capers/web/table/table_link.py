@@ -10,6 +10,7 @@ import json
 from typing import TYPE_CHECKING
 
 from capers.host.browser import attempt
+from capers.session.views.log import Log
 from capers.ui.sharing.table import table_screen
 from capers.web.table.panels import panel_for
 
@@ -45,8 +46,21 @@ class Leader:
         game = self._open_game.game
         view = game.view(self._preferences.is_plain()) if game else None
         card = self._opening_card(view) if view else -1
-        message = {"view": view, "card": card, "from": self._window, "changed": changed}
+        choices = (
+            Log(game.history).choices() if game and view and self._shows_evidence(view) else []
+        )
+        message = {
+            "view": view,
+            "card": card,
+            "choices": choices,
+            "from": self._window,
+            "changed": changed,
+        }
         attempt(self._browser.tell, "table", json.dumps(message))
+
+    def _shows_evidence(self, view: TableView) -> bool:
+        is_open = self._router.address == "play/evidence" or view["step"]["kind"] == "accuse"
+        return is_open and view["story"] is not None
 
     def _opening_card(self, view: TableView) -> int:
         """The one that this window shows, or -1. The first comes up by itself after the deal."""
@@ -92,7 +106,7 @@ class Follower:
             message = json.loads(text)
             sender, changed = message["from"], message["changed"]
             view = message["view"]
-            board = table_screen(view, message["card"]) if view else None
+            board = table_screen(view, message["card"], message["choices"]) if view else None
         except (ValueError, LookupError, TypeError, AttributeError):
             # Another release, in another tab, may send a view of another shape.
             return False

@@ -1,0 +1,104 @@
+"""The shape of a heist: which beat comes next, and when the twist is on offer.
+
+Until the twist is told, nothing here looks at it.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from capers.session.state import present_seats, twist_is_told
+
+if TYPE_CHECKING:
+    from capers.session.state import State
+
+# By the number that a save has for each length: short, usual and long.
+# fmt: off
+SHAPES = {
+    5: ("plan", "outside", "in", "guard", "guard", "twist", "motives", "grab"),
+    8: (
+        "plan", "outside", "in", "guard", "colour", "thread", "owner", "guard", "breather",
+        "twist", "twist", "motives", "grab",
+    ),
+    12: (
+        "plan", "outside", "in", "guard", "colour", "thread", "owner", "guard", "pair", "colour",
+        "breather", "twist", "twist", "twist", "twist", "motives", "grab",
+    ),
+}
+# fmt: on
+NO_ROLL = ("plan", "breather", "motives")
+INSIDE = ("guard", "colour", "thread", "owner", "pair")
+# The story never goes back to an earlier one of these.
+STAGES = (
+    ("plan",),
+    ("outside",),
+    ("in",),
+    INSIDE,
+    ("breather",),
+    ("twist",),
+    ("motives",),
+    ("grab",),
+)
+# From this many players up, a usual game needs a scene for two to give everyone their turns.
+LARGE_CREW = 5
+
+
+def scene_count(length: int) -> int:
+    return len([beat for beat in SHAPES[length] if beat not in NO_ROLL])
+
+
+def _stage(beat: str) -> int:
+    return [beat in stage for stage in STAGES].index(True)
+
+
+def beats_left(state: State) -> list[str]:
+    """The grab is always among them, as nothing follows a failed grab but another."""
+    left = list(SHAPES[state["length"]])
+    if state["length"] == 8 and len(present_seats(state)) >= LARGE_CREW:
+        left[left.index("colour")] = "pair"
+    played = [beat for beat in state["beats"] if beat != "turn"]
+    for beat in played:
+        # The crew may have grown or shrunk since.
+        alike = [beat] + {"pair": ["colour"], "colour": ["pair"]}.get(beat, [])
+        found = [each for each in alike if each in left[:-1]]
+        if found:
+            left.remove(found[0])
+    reached = _stage(played[-1]) if played else 0
+    return [beat for beat in left if _stage(beat) >= reached]
+
+
+def is_inside(state: State) -> bool:
+    return beats_left(state)[0] not in ("plan", "outside", "in")
+
+
+def next_beat(state: State) -> str:
+    """A told twist is dealt with as soon as the crew is in, unless the grab has begun."""
+    beat = beats_left(state)[0]
+    is_due = twist_is_told(state) and not state["has_turned"] and "grab" not in state["beats"]
+    return "turn" if is_due and beat != "twist" and is_inside(state) else beat
+
+
+def scenes_in_all(state: State) -> int:
+    to_come = [beat for beat in beats_left(state) if beat not in NO_ROLL]
+    is_at_grab = "grab" in state["beats"]
+    return state["step"] + (0 if is_at_grab else len(to_come) + (next_beat(state) == "turn"))
+
+
+def twist_offer(state: State) -> str:
+    """Gives "turn" or "last" where the GM is urged to tell it, "open" where they may, or ""."""
+    beat = beats_left(state)[0]
+    if twist_is_told(state) or not state["has_gm"] or _stage(beat) < _stage("breather"):
+        return ""
+    if state["held_at"] == len(state["beats"]):
+        return "open"
+    if beat == "twist" and state["held_at"] < 0:
+        return "turn"
+    is_last = beat in ("motives", "grab") and not {"motives", "grab"} & set(state["beats"])
+    return "last" if is_last else "open"
+
+
+def in_turn(state: State) -> list[int]:
+    """Those present, from whoever has had the fewest rolls and has waited longest."""
+    players = state["players"]
+    waits = [(players[n]["rolls"], players[n]["rolled_at"], n) for n in present_seats(state)]
+    return [seat for _rolls, _rolled_at, seat in sorted(waits)]

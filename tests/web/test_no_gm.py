@@ -1,0 +1,127 @@
+"""Games that the page runs: at a table with no GM, and for one person alone."""
+
+import random
+
+import pytest
+
+from capers.rules import TABLES
+from capers.session.views.secrets import CARD_NAMES
+from support.games import HEIST, NAMES, Table, alone, line
+from support.headless import Profile
+from support.screens import ADDRESSES
+from support.tab import Tab, tab_with
+
+
+def moves(tab):
+    return [control for control in tab.controls() if control["data-move"]]
+
+
+def is_finished(tab):
+    return any(node.has("data-finished") for node in tab.nodes())
+
+
+def to_the_end(tab, dice):
+    for taps in range(150):
+        if is_finished(tab):
+            return taps
+        assert tab.tap(dice.choice(moves(tab))).alert == ""
+    raise AssertionError("the game never ended")
+
+
+def dealt(**options):
+    table = Table(NAMES[:2], cast=("tito", "olga"), gm=False, **options)
+    return table.until(lambda table: table.state["phase"] == "play")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_pressing_any_move_again_and_again_plays_a_game_alone(seed):
+    tab, dice = Tab(Profile(seed=seed), "solo"), random.Random(seed)
+    for _tap_after_the_covers in range(4):
+        tab.tap(dice.choice(moves(tab)))
+    assert any(node.has("data-scene") for node in tab.nodes())
+    to_the_end(tab, dice)
+    assert tab.sees("Play with friends").control("Poster")
+    before = tab.state["heist"]["twist"]
+    assert tab.tap("Another heist").tap(moves(tab)[0]).state["heist"]["twist"] != before
+    to_the_end(tab, dice)
+
+
+def test_the_solo_address_resumes_a_game_alone_even_after_another_was_opened():
+    tab = Tab(address="solo")
+    for _ in range(6):
+        tab.tap(moves(tab)[0])
+    state = tab.state
+    tab.go("play/new").type("Players", "A, B, C").tap("Start game")
+    assert tab.reload().go("solo").state == state
+
+
+def test_whatever_their_card_someone_alone_learns_if_they_were_right_and_what_was_believed():
+    table = alone().until(lambda table: len(table.state["revealed"]) == 4)
+    tab = tab_with(table).sees("Your accusation was")
+    assert len([node for node in tab.nodes() if node.has_class("belief")]) == 3
+
+
+def test_set_up_offers_no_gm_in_one_control_and_fills_the_empty_seats():
+    tab = Tab().type("Players", "Ana, Bo").tick("No GM").tap("Start game")
+    assert not tab.state["has_gm"]
+    assert [bool(player["stand_in"]) for player in tab.state["players"]] == [False] * 2 + [True] * 2
+
+
+def test_three_with_no_gm_need_no_stand_in_and_two_with_a_gm_may_have_them():
+    tab = Tab().type("Players", "Ana, Bo, Cy").tick("No GM").tap("Start game")
+    assert len(tab.state["players"]) == 3
+    tab = Tab().type("Players", "Ana, Bo").tick("Add 2 stand-ins").tap("Start game")
+    assert (tab.state["has_gm"], len(tab.state["players"])) == (True, 4)
+
+
+def everything_within_reach(tab):
+    """Each screen, with every cover lifted that is not a person's own card, and all copies."""
+    addresses = [*ADDRESSES, "heistgenerator", "heists", "play/look/2", "play/look/3"]
+    for address in addresses:
+        yield tab.go(address).markup()
+        for name in [each.name for each in tab.controls()]:
+            # An export, copied or saved, is the one thing that holds everything.
+            if name.startswith(("I’m the GM", "Show", "Copy", "Keep")) and address != "games":
+                yield tab.go(address).tap(name).markup() + str(tab.browser.clipboard)
+
+
+def test_with_no_gm_nothing_within_reach_depends_on_a_card_or_the_untold_twist():
+    one, other = dealt(), dealt(heist=HEIST | {"twist": line("princess")})
+    for seen in zip(*[everything_within_reach(tab_with(table)) for table in (one, other)]):
+        assert seen[0] == seen[1]
+        assert not [
+            n for n in ("Tito", "Olga") for c in CARD_NAMES.values() if f"{n}: {c}" in seen[0]
+        ]
+
+
+def test_with_no_gm_the_twist_of_the_game_is_not_left_in_the_generator():
+    tab = Tab().type("Players", "Ana, Bo, Cy").tick("No GM").tap("Start game")
+    started = tab.state["heist"]
+    assert started != tab.go("heistgenerator").app.generator.heist
+    while [each for each in tab.controls() if each.name == "Undo"]:
+        assert tab.tap("Undo").app.generator.heist != started
+    assert dict(TABLES["twist"])[started["twist"]["ids"][0]] not in tab.text
+
+
+@pytest.mark.parametrize(
+    "is_there",
+    [
+        lambda table: table.state["phase"] == "deal",
+        lambda table: table.state["told"],
+        lambda table: table.state["revealed"],
+    ],
+    ids=["deal", "twist", "reveal"],
+)
+def test_with_no_gm_undo_does_not_cross_a_secret(is_there):
+    table = Table(NAMES[:3], gm=False, seed=1)
+    while not is_there(table):
+        if table.state["phase"] == "play" and not table.state["told"]:
+            table.move("next")
+        else:
+            table.any_move()
+    assert not table.history.can_undo()
+
+
+def test_an_export_says_that_it_holds_the_secrets():
+    tab = tab_with(dealt(), "games").sees("secret")
+    assert "holds secrets" in tab.download("Export")
