@@ -49,7 +49,7 @@ def test_a_language_is_added_with_text_files_alone(french, runtime, tmp_path, ca
     assert cli.main(["--out", str(tmp_path), "--cache", str(CACHE), "--language", "fr"]) == 0
     page = (tmp_path / "index.html").read_text(encoding="utf-8")
     assert '<html lang="fr">' in page
-    assert '1. <strong>&#171; D&#233;s ? &#187;</strong>ici <a href="#heistgenerator">' in page
+    assert '1. <strong>« Dés ? »</strong>ici <a href="#heistgenerator">' in page
     # Whatever is missing stays English.
     assert "Roll twice to see what stands" in page
 
