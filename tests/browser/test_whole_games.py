@@ -12,13 +12,13 @@ def test_three_players_steal_the_lemon(gm):
     gm.start().real_cards(["traitor", "detective", "friend_of_all"])
     gm.roll(1, seat=2, aid=[0, 1])
     assert gm.trust() == [1, 1, 4]
-    gm.roll(1, grab=True).heading("The Awesome Lemon is stolen")
+    gm.grab().heading("The Awesome Lemon is stolen")
     assert gm.accuse_round({1: [0]}).reveal_all() == [
         "Lost: the crew stole the Lemon in spite of you.",
         "Won: the Lemon was stolen, and you unmasked Ana.",
         "Won: the Lemon was stolen, and everyone aided you.",
     ]
-    gm.tap("Play again").heading("Make characters").sees("Cy").tap("Deal the cards")
+    gm.epilogues().tap("Play again").heading("Make characters").sees("Cy").tap("Deal the cards")
     assert len(gm.stored()) == 2
 
 
@@ -50,7 +50,7 @@ def test_five_players_escalate_three_times(gm):
     ).plan(1).sees("Wary").tap("Bo")
     gm.tap("Buy off", "Ana pays: 0. One more", "Ana pays: 1. One more", "Cy pays: 0. One more")
     assert gm.tap("Remove one").trust() == [0, 2, 1, 2, 2]
-    gm.tap("More", "Said the word", "Said it: Ana", "Back to the game")
+    gm.tap("Said the word", "Said it: Ana", "Back to the game")
     gm.roll(0).roll(0, seat=1).roll(0, seat=2).heading("Three Escalation Tokens")
     assert gm.accuse_round({0: [4]}).reveal_all() == [
         "Lost as Detective: the Lemon was not stolen. "
@@ -69,15 +69,7 @@ def test_six_players_pass_the_phone_and_roll_on_screen(gm):
         gm.choose(gm.main.locator("select").nth(seat), hand)
     gm.tap("Save the cards").roll(seat=2, aid=[0, 3, 4, 5])
     expect(gm.main.locator(".result .die")).to_have_count(5)
-    gm.tap(
-        "More",
-        "Said the word",
-        "Said it: Dee",
-        "Back to the game",
-        "More",
-        "The Lemon is stolen",
-        "The Lemon is stolen",
-    )
+    gm.tap("Said the word", "Said it: Dee", "Back to the game").steal()
     assert gm.accuse_round({1: [0]}).reveal_all() == [
         "Lost: the crew stole the Lemon in spite of you.",
         "Lost: you failed to name Eli.",

@@ -142,26 +142,38 @@ class Gm:
             self.choose(self.main.locator("select").nth(seat), hand)
         return self.tap("Save the cards", "Skip the notes", "Begin the story")
 
-    def plan(self, seat=0, aid=(), hinder=(), grab=False):
+    def plan(self, seat=0, aid=(), hinder=()):
         self.tap(self.main.locator(".crew .who").nth(seat))
         for verb, seats in (("Aid", aid), ("Hinder", hinder)):
             for other in seats:
                 self.tap(
                     self.main.locator(".crew li").nth(other).get_by_role("button", name=verb + ":")
                 )
-        return self.tap("Grab") if grab else self
+        return self
 
     def roll(self, successes=None, **planned):
+        return self.plan(**planned).throw(successes)
+
+    def throw(self, successes=None):
         """On screen, or with real dice that show so many successes."""
-        self.plan(**planned)
         if (self.control("Real dice").get_attribute("aria-pressed") == "true") == (
             successes is None
         ):
             self.tap("Real dice")
         return self.tap(re.compile(r"^Roll \d") if successes is None else f"{successes} success")
 
+    def grab(self):
+        """Pass over every scene before the last, and win that one with real dice."""
+        while not self.live.locator(".caption", has_text="The grab").count():
+            self.tap("Next scene")
+        return self.plan().tap("Need 1").throw(1)
+
+    def steal(self):
+        """The shortest way to an ending."""
+        return self.tap("More", "The Lemon is stolen", "The Lemon is stolen")
+
     def accuse_round(self, accusations=None):
-        self.tap("Pass round to accuse")
+        self.tap("Talk it over", "Pass round to accuse")
         for seat in range(len(self.names)):
             self.tap(re.compile("let me accuse"))
             for other in (accusations or {}).get(seat, []):
@@ -171,13 +183,15 @@ class Gm:
 
     def reveal_all(self):
         """Each player's verdict, in words. The cards are turned in the order of the seats."""
-        verdicts = []
-        for _ in self.names:
-            self.tap("Reveal")
-        for verdict in reversed(self.main.locator(".verdict").all()):
-            expect(verdict).to_contain_text("Epilogue")
-            verdicts.append(" ".join(verdict.locator("> p:not([class])").all_inner_texts()))
-        return verdicts
+        self.tap(*["Reveal"] * len(self.names))
+        expect(self.control("Epilogues")).to_be_visible()
+        return [
+            " ".join(verdict.locator("> p:not([class])").all_inner_texts())
+            for verdict in reversed(self.main.locator(".verdict").all())
+        ]
+
+    def epilogues(self):
+        return self.tap("Epilogues", *["Next epilogue"] * (len(self.names) - 1), "The end")
 
     def trust(self):
         tokens = self.main.locator(".crew .tokens")
