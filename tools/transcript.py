@@ -52,7 +52,9 @@ def _news(before: TableView, view: TableView, move: str) -> Iterator[str]:
         yield f"[{named(view, story['asked'][-1:])}]"
     yield from [quoted(view, line) for line in story["passage"] if line not in was["passage"]]
     if view["as_told"] != before["as_told"]:
-        yield from briefing_lines(lines_of(view["as_told"], ("true_location",)))
+        has_telling = any(line["kind"] == "telling" for line in story["passage"])
+        news = ("true_location",) if has_telling else ("twist", "true_location")
+        yield from briefing_lines(lines_of(view["as_told"], news))
     if view["moment"] == "scene" and view["scene"] != before["scene"]:
         yield from _scene(view)
     yield from [
