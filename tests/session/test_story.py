@@ -9,7 +9,9 @@ from capers.language import without_isolates
 from capers.refusal import Refusal
 from capers.session.commands import crew, play, setup
 from capers.session.state import SOMETHING_ELSE
-from capers.session.story import director
+from capers.session.story import director, epilogues
+from capers.session.story.drawing import draw
+from capers.session.story.teller import Teller
 from capers.session.views import table_view
 from support.games import DECOY, HEIST, NAMES, Table, line
 from support.packs import HEAD
@@ -315,3 +317,48 @@ def test_a_plain_obstacle_follows_the_game_and_is_gone_once_rolled_for():
     acts = [act(table.playing()), act(table.roll(1)), act(table.do(director.tell_twist))]
     assert (acts, table.state["step"]) == (["in", "guards", "twist"], 0)
     assert (view(table.roll(1))["scene"], table.state["passage"]) == (None, [])
+
+
+def test_the_mood_is_felt_as_soon_as_the_crew_is_in():
+    table = Table().playing().next_scene(2)
+    assert table.state["lead_in"] == []
+    assert [each["ref"] for each in table.next_scene().state["lead_in"]] == ["abandoned/air"]
+
+
+@pytest.mark.parametrize("place", ["office", "water_park", "zoo", "village"])
+@pytest.mark.parametrize("route", [0, 1])
+def test_an_abandoned_place_has_a_whole_story_with_no_crowds(place, route):
+    for seed in range(4):
+        table = Table(heist=HEIST | {"location": line("abandoned", place)}, seed=seed).playing()
+        assert table.state["passage"][0]["ref"].startswith(place + "/plan_")
+        table.move("route", route)
+        told_through(table)
+        assert "abandoned" not in [
+            find_scene("original", ref).get("unless") for ref in table.state["heard"]
+        ]
+
+
+@pytest.mark.parametrize(("mood", "is_drawn"), [("creepy", True), ("abandoned", False)])
+def test_a_threads_scene_can_be_ruled_out(mood, is_drawn):
+    table = Table(heist=HEIST | {"location": line(mood, "zoo")}).playing().next_scene()
+    teller = Teller(table.state, lambda _count: 0)
+    teller.add({"type": "thread_left", "thread": "goggles", "seat": 0})
+    assert (draw(teller, "thread", [])["id"] == "thread_goggles/onions") == is_drawn
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_an_epilogue_asks_only_about_a_thread_that_the_crew_still_has(is_over):
+    teller = Teller(Table().playing().next_scene().state, lambda _count: 0)
+    teller.add({"type": "thread_left", "thread": "umbrella", "seat": 0})
+    if is_over:
+        teller.add({"type": "thread_ended", "thread": "umbrella"})
+    (question,) = epilogues._from_their_night(teller, 0)
+    assert (question["ref"] == "umbrella:epilogue") != is_over
+
+
+def test_nothing_comes_between_the_twist_and_the_scene_that_answers_it():
+    table = Table(heist=OWN_WORDS).playing()
+    while not (table.state["scene"] and table.state["scene"]["act"] == "turn"):
+        suggested = table.step["suggested"]
+        table.move(suggested if suggested in ("ask", "tell") else "next")
+    assert table.state["lead_in"] == []

@@ -48,12 +48,14 @@ def wanted_for(state: State, beat: str, played: list[str]) -> list[tuple[str, Ra
 
 
 def _threads_scene(teller: Teller) -> Entry | None:
-    state = teller.state
+    state, ruled_out = teller.state, subjects.ruling_out(teller.state)
     found = [
         entry
         for thread in threads.held(state)
         for entry in chapter("thread_" + thread["ref"]).entries("scenes")
-        if entry["id"] not in state["heard"] and not teller.last_seen(entry["id"])
+        if entry["id"] not in state["heard"]
+        and not teller.last_seen(entry["id"])
+        and entry.get("unless") not in ruled_out
     ]
     ranks = threads.least_heard_of(threads.held(state))
     ranked = [entry | {"fits": entry["needs"]} for entry in found]

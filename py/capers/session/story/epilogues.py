@@ -19,10 +19,10 @@ def yet_to_tell(state: State) -> list[int]:
 
 
 def _from_their_night(teller: Teller, seat: int) -> list[Line]:
-    """A thread that they left, if there is one; or else something that only they knew."""
+    """A thread that they left and the crew still has; or else something that only they knew."""
     state, player = teller.state, teller.state["players"][seat]
     for thread in reversed(state["threads"]):
-        if thread["seat"] == seat:
+        if thread["seat"] == seat and not thread["is_over"]:
             ref = thread["ref"]
             own = threads.returning(teller, ref, "epilogue")
             return own or [line | {"about": ref} for line in teller.line("keepsake")]

@@ -26,7 +26,7 @@ def is_waiting(state: State) -> bool:
 
 
 def _lead_in(teller: Teller, beat: str, entry: Entry, played: list[str]) -> list[Line]:
-    """The owner is glimpsed and then faced, and a GM's own setting is kept in mind."""
+    """The owner is glimpsed and then faced, and the setting is kept in mind."""
     state, owner = teller.state, subjects.owner(teller.state)
     if beat == "grab":
         is_first = "grab" not in played
@@ -41,13 +41,16 @@ def _lead_in(teller: Teller, beat: str, entry: Entry, played: list[str]) -> list
     # A glimpse ends with the owner leaving, so it comes well before the owner's own scene.
     if played.count("guard") == 1 and played[-1] == "guard":
         return teller.line("glimpse", owner)
+    # The mood may get no scene of its own, so it has a line as soon as the crew is in.
+    is_just_in = beat == "guard" and played[-1:] == ["in"]
+    air = teller.line("air", subjects.mood(state)) if is_just_in else []
+    if air:
+        return air
     own = [fits for fits in subjects.place(state) + subjects.guards(state) if fits[:4] == "own:"]
     is_general = entry.get("fits", "")[:4] != "own:" and not own_words(entry["id"])
-    return (
-        teller.line("trail", own)
-        if own and is_general and beat in shape.INSIDE + ("twist",)
-        else []
-    )
+    # Nothing comes between the twist and the scene that answers it.
+    has_room = beat in shape.INSIDE + ("twist",) and entry.get("act") != "turn"
+    return teller.line("trail", own) if own and is_general and has_room else []
 
 
 def _sways(state: State, entry: Entry, lead_in: list[Line]) -> list[str]:
