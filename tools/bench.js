@@ -8,6 +8,7 @@ const entry = (type, name) =>
     });
   });
 const tap = (id) => document.getElementById(id).click();
+const move = (name) => `move.make:${name}`;
 // A task queued from an animation frame runs after that frame's style, layout and paint.
 const painted = () =>
   new Promise((done) =>
@@ -22,6 +23,20 @@ async function timed(id) {
   return performance.now() - start;
 }
 
+// Plays whole games alone, giving `press` the id of each move in turn.
+async function playAlone(games, press) {
+  const moves = () => document.querySelectorAll(".current [data-move]:enabled");
+  for (let game = 0; game < games; game++) {
+    location.hash = "solo/new";
+    for (let taps = 0; !(taps && document.querySelector("[data-finished]")); taps++) {
+      // Round a secret, the screen is disabled for a moment.
+      do await painted();
+      while (!moves().length);
+      await press(moves()[taps % moves().length].id);
+    }
+  }
+}
+
 entry("mark", "capers:ready").then(() => console.log("ready"));
 
 globalThis.bench = {
@@ -31,14 +46,31 @@ globalThis.bench = {
   async taps(rounds) {
     const times = { all: [], undo: [] };
     for (let round = 0; round < rounds; round++) {
-      const who = `roll.who:${round % 6}`;
-      const aid = `roll.aid:${(round + 1) % 6}`;
-      for (const id of [who, "roll.adjective:2", aid, "roll.throw:", "history.undo:", who]) {
+      const who = move(`roller/${round % 6}`);
+      const aid = move(`aid/${(round + 1) % 6}`);
+      for (const id of [who, move("adjective/2"), aid, move("throw"), "history.undo:", who]) {
         times.all.push(await timed(id));
         if (id === "history.undo:") times.undo.push(times.all.at(-1));
       }
     }
     return times;
+  },
+
+  // Stand-ins bid when a scene is set, take a stance when a way is chosen, and accuse with the player.
+  async tapsAlone(games) {
+    const times = { move: [], accuse: [] };
+    await playAlone(games, async (id) => {
+      const name = document.getElementById(id).dataset.move;
+      const time = await timed(id);
+      if (["route", "next", "way", "send"].includes(name)) times.move.push(time);
+      if (name === "accuse") times.accuse.push(time);
+    });
+    return times;
+  },
+
+  async memoryAlone(games) {
+    await playAlone(games, tap);
+    return Module.HEAPU8.length;
   },
 
   async repeat(id, count) {
@@ -64,10 +96,8 @@ globalThis.bench = {
   // Every third tap is a roll, so the game grows to over 1,700 actions.
   memoryAfter(taps) {
     const { setItem } = Storage.prototype;
-    const round = ["roll.who:0", "roll.needed:1", "roll.throw:1"];
-    tap("roll.who:0");
-    tap("roll.real:");
-    tap("roll.who:0");
+    const round = ["roller/0", "needed/1", "throw/1"].map(move);
+    [round[0], "move.real_dice:", round[0]].forEach(tap);
     for (let count = 3; count < taps; count++) {
       if (count === 101) {
         Storage.prototype.setItem = () => {

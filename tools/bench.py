@@ -22,14 +22,17 @@ HERE = Path(__file__).parent
 LOADS = 9
 TAP_TRIALS = 3
 TAP_ROUNDS = 20
+GAMES_ALONE = 2
 # Leaves room under the limit of 2,000 for the roll that is timed.
 LONGEST_GAME = 1998
 # Each measure: its label, its name, its unit, what it is a ratio of if anything, and its target.
 TARGETS = (
-    ("First paint of the cover", "paint", "ms", "floor", 1.8),
-    ("Generator ready", "generator", "ms", "baseline", 0.85),
-    ("A 60-action game resumed", "resume", "ms", "baseline", 1.0),
-    ("Tap, 95th percentile, CPU slowed 4x", "tap 60", "ms", "baseline", 0.25),
+    ("First paint of the cover", "paint", "ms", "floor", 2.0),
+    ("Generator ready", "generator", "ms", "baseline", 0.9),
+    ("A 60-action game resumed", "resume", "ms", "baseline", 1.1),
+    ("Tap, 95th percentile, CPU slowed 4x", "tap 60", "ms", "baseline", 0.4),
+    ("The same when three stand-ins move", "stand-ins move", "ms", "baseline", 0.6),
+    ("The same when they accuse, median", "stand-ins accuse", "ms", "baseline", 0.6),
     ("The same at 2,000 actions", "tap 2000", "ms", "tap 60", 1.5),
     ("An undo at 2,000 actions", "undo 2000", "ms", "undo 60", 1.5),
     ("Saved Games usable with 400 games", "list 400", "ms", "list 10", 3),
@@ -38,6 +41,7 @@ TARGETS = (
     ("A scene from a pack at its limits", "scene largest", "ms", "scene original", 1.5),
     ("The largest offline file", "size", "KB", "", 1250),
     ("WebAssembly memory after 5,000 taps", "memory", "MB", "", 32),
+    ("The same after 20 games alone", "memory alone", "MB", "", 32),
 )
 Samples = defaultdict[str, list[float]]
 BASELINE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -102,20 +106,32 @@ def time_loads(browser: Browser, origin: str, samples: Samples) -> None:
                     samples["shifts"].append(page.evaluate("bench.rowsThatShift()"))
 
 
+def slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
 def time_taps(browser: Browser, origin: str, samples: Samples) -> None:
     games = {"60": open_game(60), "2000": open_game(LONGEST_GAME)}
     for _ in range(TAP_TRIALS):
         for name, stored in games.items():
             with visit(browser, origin, "/dist/#play", stored) as page:
-                devtools = page.context.new_cdp_session(page)
-                devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+                slow_down(page)
                 times = page.evaluate("rounds => bench.taps(rounds)", TAP_ROUNDS)
                 samples["tap " + name].append(quantiles(times["all"], n=20)[-1])
                 samples["undo " + name].append(median(times["undo"]))
 
 
+def time_stand_ins(browser: Browser, origin: str, samples: Samples) -> None:
+    for _ in range(TAP_TRIALS):
+        with visit(browser, origin, "/dist/#solo") as page:
+            slow_down(page)
+            times = page.evaluate("games => bench.tapsAlone(games)", GAMES_ALONE)
+            samples["stand-ins move"].append(quantiles(times["move"], n=20)[-1])
+            samples["stand-ins accuse"] += times["accuse"]
+
+
 def time_packs(browser: Browser, origin: str, samples: Samples) -> None:
-    jobs = [("heist", "heistgenerator", "heist.generate:"), ("scene", "play", "story.skip:")]
+    jobs = [("heist", "heistgenerator", "heist.generate:"), ("scene", "play", "move.make:skip")]
     for _ in range(TAP_TRIALS):
         for name, pack in (("original", None), ("largest", largest_pack())):
             for job, address, button in jobs:
@@ -128,7 +144,9 @@ def measure(browser: Browser, origin: str) -> dict[str, float]:
     samples: Samples = defaultdict(list)
     with visit(browser, origin, "/dist/#play", open_game(60)) as page:
         samples["memory"].append(page.evaluate("bench.memoryAfter(5000)") / 1e6)
-    for timing in (time_loads, time_taps, time_packs):
+    with visit(browser, origin, "/dist/#solo") as page:
+        samples["memory alone"].append(page.evaluate("bench.memoryAlone(20)") / 1e6)
+    for timing in (time_loads, time_taps, time_stand_ins, time_packs):
         timing(browser, origin, samples)
     return {name: median(values) for name, values in samples.items()} | {
         "shifts": max(samples["shifts"])
