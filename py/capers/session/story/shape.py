@@ -39,32 +39,29 @@ STAGES = (
     ("motives",),
     ("grab",),
 )
+STAGE_OF = {beat: number for number, stage in enumerate(STAGES) for beat in stage}
 # From this many players up, a usual game needs a scene for two to give everyone their turns.
 LARGE_CREW = 5
+# So one of these may have been played in the other's place, if the crew has since changed size.
+SWAPS = {"pair": "colour", "colour": "pair"}
 
 
 def scene_count(length: int) -> int:
     return len([beat for beat in SHAPES[length] if beat not in NO_ROLL])
 
 
-def _stage(beat: str) -> int:
-    return [beat in stage for stage in STAGES].index(True)
-
-
 def beats_left(state: State) -> list[str]:
     """The grab is always among them, as nothing follows a failed grab but another."""
-    left = list(SHAPES[state["length"]])
+    left = list(SHAPES[state["length"]][:-1])
     if state["length"] == 8 and len(present_seats(state)) >= LARGE_CREW:
         left[left.index("colour")] = "pair"
-    played = [beat for beat in state["beats"] if beat != "turn"]
-    for beat in played:
-        # The crew may have grown or shrunk since.
-        alike = [beat] + {"pair": ["colour"], "colour": ["pair"]}.get(beat, [])
-        found = [each for each in alike if each in left[:-1]]
-        if found:
-            left.remove(found[0])
-    reached = _stage(played[-1]) if played else 0
-    return [beat for beat in left if _stage(beat) >= reached]
+    reached = 0
+    for beat in state["beats"]:
+        reached = STAGE_OF.get(beat, reached)
+        played = beat if beat in left else SWAPS.get(beat, "")
+        if played in left:
+            left.remove(played)
+    return [beat for beat in left if STAGE_OF[beat] >= reached] + ["grab"]
 
 
 def is_inside(state: State) -> bool:
@@ -87,7 +84,7 @@ def scenes_in_all(state: State) -> int:
 def twist_offer(state: State) -> str:
     """Gives "turn" or "last" where the GM is urged to tell it, "open" where they may, or ""."""
     beat = beats_left(state)[0]
-    if twist_is_told(state) or not state["has_gm"] or _stage(beat) < _stage("breather"):
+    if twist_is_told(state) or not state["has_gm"] or STAGE_OF[beat] < STAGE_OF["breather"]:
         return ""
     if state["held_at"] == len(state["beats"]):
         return "open"

@@ -105,7 +105,7 @@ def _plan(view: TableView, story: Story, alone: Alone, plan: Plan) -> Html:
     way = scene["ways"][story["way"]]["text"] if scene and story["way"] >= 0 else _("Go for it")
     words = zip(roller["sheet"]["adjectives"], roller["persona"]["adjectives"])
     helping = [tag("mark", text + " +1") for ref, text in words if ref in plan["adjectives"]]
-    title = _("{name} tries: “{way}”", name=roller["name"], way=way)
+    title = _("{name} tries: {way}", name=roller["name"], way=way)
     marks = {"aid": "+1", "gesture": "+1", "hinder": "−1", "alibi": "−1"}
     said = [
         tag('div class="stance"', line_of(view, line), tag("b", marks.get(line["kind"], "")))

@@ -55,7 +55,7 @@ def bid_line(view: TableView, bid: BidView) -> Html:
     name = view["crew"][bid["seat"]]["name"]
     words = _("{name} offers to roll.", name=name)
     if scene and bid["way"] >= 0:
-        words = _("{name}’s idea: “{way}”.", name=name, way=scene["ways"][bid["way"]]["text"])
+        words = _("{name}’s idea: {way}", name=name, way=scene["ways"][bid["way"]]["text"])
     said = [line_of(view, line) for line in bid["said"]]
     return tag('div class="bid"', said, tag("small", words))
 

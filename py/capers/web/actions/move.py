@@ -37,6 +37,9 @@ def _look_at_the_result(app: App, name: str) -> None:
         app.display.focus(".epilogue h2", "top")
     elif is_alone(view):
         app.display.focus("#passage", "top")
+        if name in ("way", "send", "learn"):
+            # These add to a passage that has been read, so the new choices matter more.
+            app.display.bring_into_view(".dock")
     elif name == "throw":
         app.display.focus("#who-rolls", "top")
     elif name in ("roller", "accept"):
