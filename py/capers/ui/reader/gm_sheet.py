@@ -11,30 +11,37 @@ from capers.rules.deck import COMBINATIONS, MAX_PLAYERS
 from capers.rules.dice import success_ways
 from capers.session.views.secrets import pick_text
 from capers.ui.art import picture
-from capers.ui.markup import Html, tag
+from capers.ui.markup import Html, joined, tag
 from capers.ui.reader.paper import printable
-from capers.ui.words import COMMA, percent
+from capers.ui.reader.table_dice import dice_for, results_for
+from capers.ui.words import COMMA, dice_count, percent
 
 if TYPE_CHECKING:
     from capers.content.tables import Tables
 
 
-def _grid(heads: list[str], lines: list[list[str]]) -> Html:
+def _grid(heads: list[str], lines: list[list[str]], opening: str = "table") -> Html:
     head = tag("tr", [tag('th scope="col"', text) for text in heads])
     body = [
         tag("tr", tag('th scope="row"', line[0]), [tag("td", cell) for cell in line[1:]])
         for line in lines
     ]
-    return tag("table", tag("thead", head), tag("tbody", body))
+    return tag(opening, tag("thead", head), tag("tbody", body))
 
 
 def _rolls(pack: Tables, heads: list[str], tables: list[str]) -> Html:
+    """Tables of one length stand side by side, and share their dice."""
     columns = [[entry[1] for entry in pack.entries[table]] for table in tables]
-    lines = [
-        [str(n + 1)] + ["".join(column[n : n + 1]) for column in columns]
-        for n in range(max([len(column) for column in columns]))
-    ]
-    return _grid([_("Die")] + heads, lines)
+    length = len(columns[0])
+    if any(len(column) != length for column in columns):
+        return joined([_rolls(pack, [head], [table]) for head, table in zip(heads, tables)])
+    (results, spare), dice = results_for(length), dice_for(length)
+    lines = [list(line) for line in zip(results, *columns)]
+    if spare:
+        lines.append([spare] + [_("Roll again")] * len(tables))
+    return _grid(
+        [_("Die") if dice == 1 else dice_count(dice)] + heads, lines, 'table class="rolled"'
+    )
 
 
 def _part(title: str, *content: object) -> Html:
@@ -55,17 +62,19 @@ def gm_sheet(pack: Tables) -> Html:
         [label("trope", trope["ref"]), COMMA.join([word_text(ref) for ref in trope["adjectives"]])]
         for trope in pack.tropes()
     ]
-    moving = [
-        n for n, entry in enumerate(pack.entries["twist"], 1) if entry[0] == "second_location"
-    ]
+    twists = pack.entries["twist"]
     reroll = [
-        tag("p", _("On a {face}, roll the location again for the true one.", face=n))
-        for n in moving
+        tag("p", _("On a {face}, roll the location again for the true one.", face=result))
+        for result, entry in zip(results_for(len(twists))[0], twists)
+        if entry[0] == "second_location"
     ]
+    has_long_table = any(dice_for(len(entries)) > 1 for entries in pack.entries.values())
+    digits = _("Roll several dice one by one, and read them as digits: a 3 and then a 5 is 35.")
     pairs = "; ".join([pick_text(pair) for pair in COMBINATIONS])
     page = tag(
         'div class="gm-sheet"',
         tag("h2", picture("logo"), _("GM sheet"), " ", tag("small", isolated(pack.pack["title"]))),
+        tag("p", digits) if has_long_table else "",
         _part(
             _("Owner and guards"),
             _rolls(pack, [_("Owner"), _("Guards (twice)")], ["owner", "guard"]),
