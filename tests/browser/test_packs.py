@@ -19,7 +19,7 @@ def test_a_pack_is_typed_through_a_reload_exported_and_imported(gm):
     gm.go("packs").tap("New pack").type("Title", "Musée 🦙")
     gm.type("Places", "d6\tPlace\n1–3\tCafé\n4–6\t水族館").type("Guards", "• Robot capybaras")
     gm.reload().sees("Left out: d6 Place").sees("Nihilist’s word: Robot capybaras")
-    expect(gm.main.locator("#report-places")).to_contain_text("Location: 水族館")
+    expect(gm.main.locator("#report-places")).to_contain_text("marked “水族館”")
     assert is_accessible(gm)
     exported = gm.tap("Save the pack").download("Export: Musée")
     lists = {"title": "Musée 🦙", "places": ["Café", "水族館"], "guards": ["Robot capybaras"]}
@@ -33,7 +33,7 @@ def test_a_pack_is_typed_through_a_reload_exported_and_imported(gm):
 
 def test_an_entry_may_end_in_any_letter(gm):
     gm.go("packs").upload(file_of(HEAD | {"owners": ["Owns the café"], "guards": ["ねこのあし"]}))
-    gm.tap("Use Museum").go("play").sees("Owner: Owns the café.").sees("ねこのあし")
+    gm.tap("Use Museum").go("play").sees("says “Owns the café”.").sees("ねこのあし")
 
 
 def test_a_typed_scene_has_its_signs_read_and_its_difficulty_checked(gm):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.content import built_in
 from capers.content.tables import label
-from capers.language import CLOSE, _, isolated, listed
+from capers.language import CLOSE, _, isolated, listed, sentences
 from capers.rules.heist import LINE_TABLES, PUBLIC_LINES, SECRET_LINES
 from capers.ui.controls import labelled
 from capers.ui.markup import Html, joined, rich, tag
@@ -30,6 +30,17 @@ SENTENCES = {
     "guards": _("It is protected by {it}."),
     "true_location": _("Its true hiding place is {it}."),
 }
+# Translators: {it} is the GM's own words in quotation marks. They may be a name, a phrase or a
+# sentence, of any gender or number, so nothing may agree with them.
+QUOTING = {
+    "owner": _("Your file on the Lemon’s owner says {it}."),
+    "location": _("The Lemon is kept at the spot marked {it} on your map."),
+    "guards": _("As for the guards, the warning signs say {it}."),
+    "true_location": _("Its true hiding place is the spot marked {it}."),
+}
+GUARDS_TWICE = _("As for the guards, the warning signs say {it}, twice.")
+# Translators: follows the sentence about a location. {it} is its mood, in quotation marks.
+MOOD = _("The guidebook’s verdict is {it}.")
 STOPS = ".!?…。！？"
 
 
@@ -47,38 +58,38 @@ def _phrase(key: str, ids: list[str], aloud: bool) -> str:
     return listed(both) if all(both) else ""
 
 
-def _as_written(key: str, line: Line, aloud: bool) -> str:
-    """A pack's words and the GM's could be anything, so they are put in no sentence."""
-    if line["own"]:
-        return isolated(line["own"])
-    first, *rest = [label(table, id_, aloud) for table, id_ in zip(LINE_TABLES[key], line["ids"])]
-    if not rest:
-        return first
-    if key != "guards":
-        return _("{place} ({mood})", place=rest[0], mood=first)
-    return (
-        _("{guards} (a double helping)", guards=first)
-        if first == rest[0]
-        else listed([first] + rest)
-    )
+def _quoted(words: str) -> str:
+    """The sentence round them brings its own full stop."""
+    bare = words.replace(CLOSE, "")
+    if bare[-1:] in ".。" and bare[-2:] != ".." and len(bare) > 2:
+        words = bare[:-1] + words[len(bare) :]
+    return _("“{field}”", field=words)
 
 
-def _worded(key: str, line: Line, aloud: bool, has_label: bool) -> tuple[str, str]:
-    """A message with the place {it}, and what fills it."""
+def _worded(key: str, line: Line, aloud: bool, stands_alone: bool) -> list[tuple[str, str]]:
+    """Each sentence as a message with the place {it}, and what fills it."""
     phrase = _phrase(key, line["ids"], aloud) if line["ids"] and key in SENTENCES else ""
     if phrase:
-        return SENTENCES[key], phrase
-    words = _as_written(key, line, aloud)
-    if not has_label:
-        return "{it}", words
-    frame = labelled(LABELS[key], "{it}")
-    ends = words.replace(CLOSE, "")[-1:] in STOPS
-    return (frame if ends else _("{sentence}.", sentence=frame)), words
+        return [(SENTENCES[key], phrase)]
+    entries = [label(table, id_, aloud) for table, id_ in zip(LINE_TABLES[key], line["ids"])]
+    first, *rest = entries or [isolated(line["own"])]
+    if not stands_alone and (line["own"] or key == "twist"):
+        return [("{it}", first)]
+    if key == "twist":
+        frame, ends = labelled(LABELS[key], "{it}"), first.replace(CLOSE, "")[-1:] in STOPS
+        return [(frame if ends else _("{sentence}.", sentence=frame), first)]
+    if rest and key != "guards":
+        return [(QUOTING[key], _quoted(rest[0])), (MOOD, _quoted(first))]
+    if rest == [first]:
+        return [(GUARDS_TWICE, _quoted(first))]
+    return [(QUOTING[key], listed([_quoted(words) for words in [first] + rest]))]
 
 
-def sentence(key: str, line: Line, aloud: bool = False, has_label: bool = False) -> Html:
-    message, words = _worded(key, line, aloud, has_label)
-    return rich(message, it=tag("strong", words))
+def sentence(key: str, line: Line, aloud: bool = False, stands_alone: bool = False) -> Html:
+    """Unless it `stands_alone`, it is under a heading, where typed words need no frame."""
+    worded = _worded(key, line, aloud, stands_alone)
+    parts = [rich(message, it=tag("strong", words)).text for message, words in worded]
+    return Html(sentences(parts))
 
 
 def briefing(heist: Heist) -> Html:
@@ -90,7 +101,7 @@ def briefing(heist: Heist) -> Html:
 
 def briefing_lines(heist: Heist, aloud: bool = True) -> list[str]:
     worded = [_worded(key, heist[key], aloud, True) for key in LINES if key in heist]
-    return [message.format(it=words) for message, words in worded]
+    return [sentences([message.format(it=words) for message, words in each]) for each in worded]
 
 
 def heist_title(heist: Heist) -> str:

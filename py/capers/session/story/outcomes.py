@@ -94,12 +94,13 @@ def way_out(teller: Teller) -> None:
     state = teller.state
     place, owner, twist = subjects.place(state), subjects.owner(state), subjects.twist(state)
     if state["ending"] == "stolen":
-        teller.tell(teller.line("getaway", place) + teller.line("farewell", owner))
+        teller.tell(teller.line("getaway", place) + teller.line("outrun", subjects.own(state)))
+        teller.tell(teller.line("farewell", owner))
         threads.tie_up(teller, "getaway")
         teller.tell(teller.line("homecoming", twist))
         return
     if state["ending"] == "trust":
-        teller.tell(teller.line("parting"))
+        teller.tell(teller.line("parting") + teller.line("seen_off", subjects.own(state)))
     else:
         alarm(teller)
     teller.tell(teller.line("rout", place))

@@ -25,6 +25,21 @@ def is_waiting(state: State) -> bool:
     return state["scene"] is not None and not state["scene_rolls"]
 
 
+def _trail(teller: Teller, beat: str, entry: Entry) -> list[Line]:
+    """A sign of the GM's own setting, so that at least every other scene has one."""
+    state, own = teller.state, subjects.own(teller.state)
+    names_it = own_words(entry["id"]) or any(
+        "{" + f + "}" in entry["text"] for f in subjects.FRAMES
+    )
+    # Nothing comes between the twist and the scene that answers it.
+    if not own or names_it or entry.get("act") == "turn":
+        return []
+    has_missed_one = state["beats"].count("twist") == 1
+    # A thread's scene could be anywhere, and a pair is two scenes with one lead-in.
+    is_due = state["step"] % 2 == 0 or has_missed_one or beat in ("thread", "pair")
+    return teller.line("trail", own) if is_due else []
+
+
 def _lead_in(teller: Teller, beat: str, entry: Entry, played: list[str]) -> list[Line]:
     """The owner is glimpsed and then faced, and the setting is kept in mind."""
     state, owner = teller.state, subjects.owner(teller.state)
@@ -43,14 +58,7 @@ def _lead_in(teller: Teller, beat: str, entry: Entry, played: list[str]) -> list
         return teller.line("glimpse", owner)
     # The mood may get no scene of its own, so it has a line as soon as the crew is in.
     is_just_in = beat == "guard" and played[-1:] == ["in"]
-    air = teller.line("air", subjects.mood(state)) if is_just_in else []
-    if air:
-        return air
-    own = [fits for fits in subjects.place(state) + subjects.guards(state) if fits[:4] == "own:"]
-    is_general = entry.get("fits", "")[:4] != "own:" and not own_words(entry["id"])
-    # Nothing comes between the twist and the scene that answers it.
-    has_room = beat in shape.INSIDE + ("twist",) and entry.get("act") != "turn"
-    return teller.line("trail", own) if own and is_general and has_room else []
+    return teller.line("air", subjects.mood(state)) if is_just_in else []
 
 
 def _sways(state: State, entry: Entry, lead_in: list[Line]) -> list[str]:
@@ -140,7 +148,9 @@ def _stage(teller: Teller, beat: str, replaces: bool) -> None:
     state = teller.state
     played = state["beats"][:-1] if replaces else state["beats"]
     entry = draw(teller, beat, played)
-    lead_in = state["lead_in"] if replaces else _lead_in(teller, beat, entry, played)
+    lead_in = state["lead_in"]
+    if not replaces:
+        lead_in = _trail(teller, beat, entry) + _lead_in(teller, beat, entry, played)
     act = entry.get("act", "guards")
     if beat == "grab" and act != "again":
         act = "grab"

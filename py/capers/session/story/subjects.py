@@ -60,6 +60,11 @@ def owner(state: State) -> list[str]:
     return _with_own("owner", "nature", _refs(state["heist"]["owner"]))
 
 
+def own(state: State) -> list[str]:
+    """The parts of the heist that are the GM's own."""
+    return [fits for fits in place(state) + guards(state) + owner(state) if fits[:4] == "own:"]
+
+
 def twist(state: State) -> list[str]:
     return state["heist"]["twist"]["ids"] if twist_is_told(state) else []
 
