@@ -8,11 +8,13 @@ from capers.content import built_in
 from capers.content.refs import own_words, ref_to
 from capers.language import isolated
 from capers.recall import last_few
+from capers.rules.heist import LINE_TABLES, PUBLIC_LINES
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from capers.content.pack_format import Pack
+    from capers.rules.heist import Line
 
     # A built-in pack's name, or a GM's whole pack.
     PackRef = str | Pack
@@ -58,6 +60,13 @@ _ORIGINAL_IDS = {
 
 def is_original(table: str, ref: str) -> bool:
     return ref in _ORIGINAL_IDS[table]
+
+
+def lacks_drawing(key: str, line: Line) -> bool:
+    """Whether a public line of a heist shows an owner, a place or guards that we have not drawn."""
+    refs = line["ids"][1:] if key == "location" else line["ids"]
+    table = LINE_TABLES[key][-1]
+    return key in PUBLIC_LINES and not (refs and all(is_original(table, ref) for ref in refs))
 
 
 def label(table: str, ref: str, aloud: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from capers.rules.chance import pick
 
@@ -20,6 +20,8 @@ class Line(TypedDict):
 
     ids: list[str]
     own: str
+    # The author's entry whose drawing stands for words that have none.
+    picture: NotRequired[str]
 
 
 # (id, label) in die order. The page plays from content/packs/original.json; this package must

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.content.tables import lacks_drawing
 from capers.language import _
 from capers.refusal import Refusal
 from capers.rules.heist import LINE_TABLES, PUBLIC_LINES, lines_of, roll_line, with_lines
@@ -19,14 +20,22 @@ if TYPE_CHECKING:
 TRIES = 1000
 
 
+def _words(line: Line) -> Line:
+    """Without its picture, which makes it no other line."""
+    return {"ids": line["ids"], "own": line["own"]}
+
+
 def _changed(heist: Heist, changes: Heist, tables: Tables, chance: Chance) -> Heist:
-    return with_lines(heist, changes, chance, tables.for_line("true_location"))
+    location = (heist | changes)["location"]
+    compared = changes | {"location": _words(location)}
+    changed = with_lines(heist, compared, chance, tables.for_line("true_location"))
+    return changed | {"location": location}
 
 
 def _fits(heist: Heist, key: str, line: Line, locked: list[str]) -> bool:
     """The two locations must differ, and a locked true one is never pushed aside."""
     if key == "true_location":
-        return line != heist["location"]
+        return line != _words(heist["location"])
     return key != "location" or "true_location" not in locked or line != heist["true_location"]
 
 
@@ -70,9 +79,8 @@ def generate_after(last: Heist, tables: Tables, chance: Chance) -> Heist:
 
 def reroll(heist: Heist, key: str, locked: list[str], tables: Tables, chance: Chance) -> Heist:
     """Roll one line until it differs, or the tap would seem to have done nothing."""
-    return _changed(
-        heist, {key: _rolled(heist, key, locked, tables, chance, heist[key])}, tables, chance
-    )
+    line = _rolled(heist, key, locked, tables, chance, _words(heist[key]))
+    return _changed(heist, {key: line}, tables, chance)
 
 
 def rewrite(
@@ -83,6 +91,7 @@ def rewrite(
     locked: list[str],
     tables: Tables,
     chance: Chance,
+    picture: str = "",
 ) -> Heist:
     """Set one line to the GM's own words or, where there are none, to the picked entries."""
     own = typed(own, limits.HEIST_LINE, "own")
@@ -91,6 +100,8 @@ def rewrite(
         raise Refusal(_("Pick an entry from the table, or type your own."), "own")
     if not _fits(heist, key, line, locked):
         raise Refusal(_("The true location must differ from the first one."))
+    if picture and lacks_drawing(key, line):
+        line["picture"] = picture
     return _changed(heist, {key: line}, tables, chance)
 
 

@@ -13,13 +13,15 @@ if TYPE_CHECKING:
 WHOLE = "0 0 480 240"
 # Centred on the band with the faces and the Lemon, so that a frame of any height keeps them.
 BANNER = "0 52 480 188"
+CLOSE_UPS = {"place": "60 0 360 240", "owner": "242 100 120 80", "guard": "66 106 168 112"}
 GUARD_POSTS = (' transform="translate(150 208)"', ' transform="translate(385 208)scale(-1 1)"')
 
 
 def _drawn(line: Line, table: str, index: int = 0) -> str:
-    """Anything but the original's entries gets a neutral part."""
+    """Anything but the original's entries gets the part that the GM picked, or a neutral one."""
     ref = "".join(line["ids"][index : index + 1])
-    return ref if is_original(table, ref) else "other"
+    drawn = [each for each in (ref, line.get("picture", "")) if is_original(table, each)]
+    return drawn[0] if drawn else "other"
 
 
 def _use(part: str, placing: str = "") -> str:
@@ -50,6 +52,13 @@ def heist_picture(heist: Heist, escalation: int = 0, ending: str = "", crop: str
         crop,
         Html("".join(parts)),
     )
+
+
+def thumbnail(table: str, id_: str) -> Html:
+    """One owner, place or guard by itself. With no id, the neutral one."""
+    part = _use(table + "-" + (id_ or "other"), GUARD_POSTS[0] if table == "guard" else "")
+    template = '<svg class="thumbnail" viewBox="{}" aria-hidden="true">{}</svg>'
+    return html(template, CLOSE_UPS[table], Html(_use("sky-other") + part))
 
 
 def vista(heist: Heist) -> Html:

@@ -16,16 +16,18 @@ if TYPE_CHECKING:
     from capers.session.views.secrets import KeptCard
 
 VERSION = 3
+LINE_FIELDS = ("ids", "own", "picture")
 
 
 def _lines(heist: Heist, keys: tuple[str, ...]) -> list[object]:
-    return [[heist[key]["ids"], heist[key]["own"]] for key in keys if key in heist]
+    lines = [dict(heist[key]) for key in keys if key in heist]
+    return [[line[field] for field in LINE_FIELDS if field in line] for line in lines]
 
 
 def _heist(lines: Any, keys: tuple[str, ...]) -> Heist:
     return {
-        key: read({"ids": ids, "own": own}, format.heist_line(key))
-        for key, (ids, own) in zip(keys, lines)
+        key: read(dict(zip(LINE_FIELDS, line)), format.heist_line(key))
+        for key, line in zip(keys, lines)
     }
 
 

@@ -60,6 +60,7 @@ LINES = {
     "owner": (OWNERS,), "location": (MOODS, PLACES), "guards": (GUARDS, GUARDS),
     "twist": (TWISTS,), "true_location": (MOODS, PLACES),
 }
+PICTURES = {"owner": OWNERS[:6], "location": PLACES[:6], "guards": GUARDS[:6]}
 TROPES = (
     "sheltered", "jungle", "crazy", "corporate", "scholar", "urban",
     "stowaway", "baker", "gardener", "show_pet", "busybody", "haggler",
@@ -134,6 +135,8 @@ def heist_line(key: str) -> Shape:
         ids, tables = line["ids"], () if line["own"] else LINES[key]
         if len(ids) != len(tables) or not all(_is_entry(*pair) for pair in zip(ids, tables)):
             raise Fault(_("it is not in the heist tables"))
+        if key in PICTURES and "picture" in value:
+            line["picture"] = read(value, {"picture": PICTURES[key]})["picture"]
         return line
 
     return check

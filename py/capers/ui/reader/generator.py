@@ -4,13 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.content.tables import tables_of
+from capers.content.tables import ORIGINAL, lacks_drawing, tables_of
 from capers.language import _, isolated
 from capers.rules.heist import LINE_TABLES, PUBLIC_LINES, SECRET_LINES, lines_of
 from capers.ui.art import die, sign
 from capers.ui.briefing import LABELS, sentence
-from capers.ui.controls import button, field, form, icon_button, link, select, signed, submit
-from capers.ui.heist_picture import vista
+from capers.ui.controls import (
+    button,
+    choice,
+    field,
+    form,
+    group,
+    icon_button,
+    link,
+    select,
+    signed,
+    submit,
+)
+from capers.ui.heist_picture import thumbnail, vista
 from capers.ui.layout import aside, dock, heading, note, panel, row, secret
 from capers.ui.markup import Html, html, joined, tag
 
@@ -45,10 +56,27 @@ WORDS = {
 }
 
 
+def _pictures(key: str, line: Line, draft: Draft, ids: list[str]) -> Html:
+    """For an entry that has a drawing, the stylesheet hides these until own words are typed."""
+    table, chosen = LINE_TABLES[key][-1], draft.text("picture", line.get("picture", ""))
+    choices = [
+        choice(
+            "radio",
+            joined(thumbnail(table, id_), tag('span class="unseen"', name)),
+            "picture",
+            id_,
+            id_ == chosen,
+        )
+        for id_, name in [("", _("Neutral"))] + tables_of(ORIGINAL).entries[table]
+    ]
+    is_needed = lacks_drawing(key, {"ids": ids, "own": ""})
+    return group(_("Picture"), choices, "pictures" if is_needed else "pictures if-typed")
+
+
 def _editor(key: str, line: Line, draft: Draft, pack: Tables) -> Html:
     tables = LINE_TABLES[key]
     labels = [_("Pick an entry")] if len(tables) == 1 else [_("First roll"), _("Second roll")]
-    pickers = []
+    pickers, ids = [], []
     for index, table in enumerate(tables):
         rolled_on = pack.for_line(key)[table]
         entries = [(ref, f"{face} · {text}") for face, (ref, text) in enumerate(rolled_on, 1)]
@@ -57,10 +85,12 @@ def _editor(key: str, line: Line, draft: Draft, pack: Tables) -> Html:
         blank = [] if held in dict(rolled_on) else [("", _("Choose…"))]
         chosen = draft.text(f"entry{index}", held)
         pickers.append(select(labels[index], f"entry{index}", blank + entries, chosen))
+        ids.append(chosen)
     return form(
         draft,
         pickers,
         field(_("Or type your own"), "own", draft.text("own", line["own"]), WORDS[key][0]),
+        _pictures(key, line, draft, ids) if key in PUBLIC_LINES else "",
         row(
             submit(_("Use this"), "heist.save", key),
             button(_("Cancel"), "heist.cancel", key, "cancel"),

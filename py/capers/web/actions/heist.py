@@ -107,10 +107,10 @@ def on_typed(app: App, tap: Tap) -> None:
 
 def on_save(app: App, tap: Tap) -> None:
     ids = [tap.form.text(f"entry{index}") for index in range(len(LINE_TABLES[tap.arg]))]
-    own = tap.form.text("own")
+    own, picture = tap.form.text("own"), tap.form.text("picture")
     _keep(
         app,
-        rewrite(_heist(app), tap.arg, ids, own, _locked(app), _tables(app), app.chance),
+        rewrite(_heist(app), tap.arg, ids, own, _locked(app), _tables(app), app.chance, picture),
         (tap.arg,),
     )
     # One tap on Generate would otherwise wipe out what the GM chose.
