@@ -125,3 +125,44 @@ def test_with_no_gm_undo_does_not_cross_a_secret(is_there):
 def test_an_export_says_that_it_holds_the_secrets():
     tab = tab_with(dealt(), "games").sees("secret")
     assert "holds secrets" in tab.download("Export")
+
+
+def games_alone(seeds):
+    """The page after each tap of some random games."""
+    for seed in seeds:
+        tab, dice = Tab(Profile(seed=seed), "solo"), random.Random(seed)
+        while not is_finished(tab):
+            yield tab.tap(dice.choice(moves(tab)))
+
+
+def test_someone_alone_is_shown_only_what_they_can_act_on():
+    hopeless = friends = 0
+    for tab in games_alone(range(8, 14)):
+        if tab.state["phase"] != "play":
+            continue
+        hopeless += " 0% to succeed" in tab.text
+        tab.lacks("add an adjective")
+        assert len(moves(tab)) > 1 or "main" in moves(tab)[0]["class"]
+        you, *others = tab.state["players"]
+        if you["card"] == "friend_of_all":
+            friends += 1
+            aloof = [
+                p["sheet"]["name"] for n, p in enumerate(others, 1) if n not in you["aided_by"]
+            ]
+            tab.sees(f"Yet to aid you: {aloof[0]}" if aloof else "Everyone has aided you")
+    assert hopeless and friends
+
+
+def test_a_crew_that_is_sure_of_someone_alone_does_not_let_them_choose_who_grabs():
+    overruled = 0
+    for seed in range(8):
+        tab = Tab(Profile(seed=seed), "solo")
+        while not is_finished(tab) and not overruled:
+            by_name = {move["data-move"]: move for move in reversed(moves(tab))}
+            tab.tap(by_name.get("hinder") or moves(tab)[0])
+            if "no longer lets you choose" in tab.text:
+                overruled += 1
+                tab.sees("The crew is sure that it is you").sees("The grab")
+                assert {move["data-move"] for move in moves(tab)} == {"way"}
+                assert tab.tap(moves(tab)[0]).state["plan"]["seat"] != 0
+    assert overruled

@@ -141,9 +141,8 @@ def step(state: State, plain: bool = False) -> Step:
     if not is_alone(state):
         return _at_a_table(state, plain)
     kind, moves = alone.step(state)
-    return _step(
-        kind, moves, moves[-1][0] if kind in ("throw", "question", "onward") else "", people(state)
-    )
+    is_no_choice = len(moves) == 1 or kind == "onward"
+    return _step(kind, moves, moves[-1][0] if is_no_choice else "", people(state))
 
 
 def reader(state: State) -> list[int]:

@@ -18,7 +18,7 @@ FLOOR = 0.02
 # One of a Multihat's three pairs is a Traitor's.
 MULTIHAT_BETRAYS = 1 / 3
 # The chances at which a player is noticed, watched, and all but caught.
-LEVELS = (0.4, 0.55, 0.75)
+LEVELS = (0.45, 0.65, 0.85)
 
 
 def _ratio(as_traitor: float, as_loyal: float) -> float:

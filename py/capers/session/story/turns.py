@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.content.cast import TEMPERAMENTS
 from capers.session.commands import deal, ending, sheets
-from capers.session.state import is_grab, people, stand_in_seats
+from capers.session.state import is_alone, is_grab, people, stand_in_seats
 from capers.session.story import choices, suspicion
 from capers.session.story.outlook import outlook
 from capers.session.story.stand_ins import decide
@@ -46,6 +46,10 @@ def bid_of(teller: Teller, seat: int) -> Bid:
     return {"seat": seat, "way": way if has_ways else -1, "said": teller.voice("volunteer", seat)}
 
 
+def _is_found_out(state: State, seat: int) -> bool:
+    return suspicion.suspicion(state["deeds"], len(state["players"]))[seat] >= suspicion.LEVELS[-1]
+
+
 def make_bids(teller: Teller) -> None:
     """At the grab, any may offer. Before it, one speaks up, and never in a person's turn."""
     state, scene = teller.state, teller.state["scene"]
@@ -65,6 +69,9 @@ def make_bids(teller: Teller) -> None:
     bidders = keen if is_grab(scene) else (keen + in_turn)[:1]
     if bidders:
         teller.add({"type": "bids_made", "bids": [bid_of(teller, seat) for seat in bidders]})
+        if is_grab(scene) and is_alone(state) and _is_found_out(state, people(state)[0]):
+            # Someone alone chooses who goes, until the crew is sure of them.
+            teller.add({"type": "roller_sent", "seat": bidders[0]})
 
 
 def voice_doubts(teller: Teller, before: State) -> None:

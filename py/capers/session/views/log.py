@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from capers.session.events import KINDS
 from capers.session.views import evidence, tale
-from capers.session.views.story import lines_view, scene_view, worded
+from capers.session.views.story import around_the_scene, lines_view, scene_view, worded
 
 if TYPE_CHECKING:
     from capers.session.events import Action
@@ -24,8 +24,10 @@ def _entry(event: Any, state: State) -> Entry:
     for field, value in list(entry.items()):
         if field == "scene":
             entry[field] = scene_view(state, value)
-        elif field in ("lines", "lead_in"):
+        elif field == "lines":
             entry[field] = lines_view(state, value)
+        elif field == "lead_in":
+            entry["lead_in"], entry["follow_up"] = around_the_scene(state, value)
         elif field == "line":
             entry[field] = worded(state, value)
         elif field in ("way", "label", "thread") and value:

@@ -165,6 +165,14 @@ def lines_view(state: State, lines: list[Line]) -> list[LineView]:
     ]
 
 
+def around_the_scene(state: State, lead_in: list[Line]) -> tuple[list[LineView], list[LineView]]:
+    """What is read before a scene's own words, and what after: a thread coming back."""
+    return (
+        lines_view(state, [line for line in lead_in if "thread" not in line]),
+        lines_view(state, [line for line in lead_in if "thread" in line]),
+    )
+
+
 def _ways(state: State, scene: Scene) -> list[WayView]:
     entry, found = find_scene(state["pack"], scene["line"]["ref"]), []
     is_own = own_words(scene["line"]["ref"])
@@ -242,6 +250,7 @@ def story_view(state: State) -> Story:
     scene, plan, passage = state["scene"], state["plan"], state["passage"]
     is_waiting = scene is not None and not state["scene_rolls"]
     ahead = shape.beats_left(state)
+    lead_in, follow_up = around_the_scene(state, state["lead_in"])
     return {
         "step": state["step"],
         "scenes": shape.scenes_in_all(state),
@@ -252,8 +261,8 @@ def story_view(state: State) -> Story:
         "spotlight": scene["spotlight"] if scene and is_waiting else state["asked"][-1:],
         "reader": steps.reader(state),
         "tally": state["tally"],
-        "lead_in": lines_view(state, [line for line in state["lead_in"] if "thread" not in line]),
-        "follow_up": lines_view(state, [line for line in state["lead_in"] if "thread" in line]),
+        "lead_in": lead_in,
+        "follow_up": follow_up,
         "passage": lines_view(state, passage),
         "routes": [worded(state, line) for line in passage if line["kind"] in ROUTES],
         "way": state["way"],

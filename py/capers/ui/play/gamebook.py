@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from capers.content.refs import word_text
 from capers.language import _, ngettext, sentences
 from capers.rules.dice import success_ways
+from capers.rules.verdicts import yet_to_aid
 from capers.session.views.secrets import CARD_NAMES
 from capers.ui.art import picture, trust_tokens
 from capers.ui.briefing import heist_title
@@ -121,7 +122,11 @@ def _question(view: TableView, story: Story, alone: Alone) -> str:
     """What is being asked, with its rule the first time that it matters."""
     kind, tally, roll = view["step"]["kind"], story["tally"], view["last_roll"]
     if kind == "scene" and alone["roller"] != alone["seat"]:
-        return _("Which way do you urge?")
+        is_grab = view["scene"] and view["scene"]["act"] in ("grab", "again")
+        has_offered = any(bid["said"] for bid in story["bids"])
+        is_overruled = is_grab and has_offered and alone["suspicion"] == len(SUSPICION) - 1
+        reason = _("The crew no longer lets you choose who goes.") if is_overruled else ""
+        return sentences([reason, _("Which way do you urge?")])
     if kind == "scene":
         rule = _("You roll one die, and one more for each adjective that suits the way.")
         return sentences([_("Your turn. What do you do?"), "" if view["rolls"] else rule])
@@ -144,6 +149,19 @@ def _question(view: TableView, story: Story, alone: Alone) -> str:
     return ""
 
 
+def _standing(view: TableView, alone: Alone, card: str) -> Html:
+    """How the night is going: a Friend of All wants aid, and anyone else wants to be trusted."""
+    seat = alone["seat"]
+    if card != "friend_of_all":
+        return html(
+            '<span class="level-{}">{}</span>', alone["suspicion"], SUSPICION[alone["suspicion"]]
+        )
+    aloof = yet_to_aid(seat, view["crew"][seat]["aided_by"], [False] * len(view["crew"]))
+    if aloof:
+        return tag("span", _("Yet to aid you: {names}", names=named(view, aloof)))
+    return tag("span", _("Everyone has aided you"))
+
+
 def _company(view: TableView, alone: Alone, card: str) -> Html:
     members = [
         html(
@@ -157,12 +175,10 @@ def _company(view: TableView, alone: Alone, card: str) -> Html:
     ]
     name = view["crew"][alone["seat"]]["name"]
     return html(
-        '<ul class="company">{}</ul><p class="standing"><span>{}</span> '
-        + '<span class="level-{}">{}</span></p>',
+        '<ul class="company">{}</ul><p class="standing"><span>{}</span> {}</p>',
         members,
         _("You are {name}: {card}", name=name, card=CARD_NAMES[card]),
-        alone["suspicion"],
-        SUSPICION[alone["suspicion"]],
+        _standing(view, alone, card),
     )
 
 
@@ -182,7 +198,7 @@ def gamebook(context: PlayerContext) -> Html:
         elif scene and step["kind"] == "scene":
             passage += [sway_line(scene["ways"])] + [bid_line(view, bid) for bid in bids]
     choices = [
-        throw_button(plan)
+        throw_button(plan, can_change=False)
         if plan and move[0] == "throw"
         else move_button(
             _label(view, story, alone, move), move, "main" * (move[0] == step["suggested"])

@@ -104,7 +104,9 @@ def _scene_set(view: TableView, entry: Entry) -> str:
         return _("Obstacle: {text}", text=scene["text"])
     if entry["replaces"]:
         return _("That scene was skipped. Instead: {text}", text=scene["text"])
-    text = sentences([_lines(view, entry["lead_in"]), scene["text"]])
+    text = sentences(
+        [_lines(view, entry["lead_in"]), scene["text"], _lines(view, entry["follow_up"])]
+    )
     return _("Scene {number}: {text}", number=entry["step"], text=text)
 
 

@@ -22,15 +22,17 @@ def pool_of(plan: Plan) -> int:
     return pool_size(len(plan["adjectives"]), len(plan["aid"]), len(plan["hinder"]))
 
 
-def to_succeed(plan: Plan) -> str:
+def to_succeed(plan: Plan, can_change: bool = True) -> str:
     pool = pool_of(plan)
-    if pool < plan["needed"]:
+    if pool < plan["needed"] and can_change:
         return _("0%: add an adjective or aid")
     return _("{chance} to succeed", chance=odds(success_ways(pool, plan["needed"]), 1 << pool))
 
 
-def prospects(plan: Plan) -> str:
-    return _("{dice}, {chance}.", dice=dice_count(pool_of(plan)), chance=to_succeed(plan))
+def prospects(plan: Plan, can_change: bool = True) -> str:
+    return _(
+        "{dice}, {chance}.", dice=dice_count(pool_of(plan)), chance=to_succeed(plan, can_change)
+    )
 
 
 def spends_last_trust(view: TableView, plan: Plan) -> bool:
@@ -74,9 +76,9 @@ def _real_results(plan: Plan) -> Html:
     return html('<p>{} {}</p><span class="results">{}</span>', prospects(plan), question, results)
 
 
-def throw_button(plan: Plan) -> Html:
+def throw_button(plan: Plan, can_change: bool = True) -> Html:
     words = _("Roll {dice}", dice=dice_count(pool_of(plan)))
-    label = html("<span>{}</span> <small>{}</small>", words, to_succeed(plan))
+    label = html("<span>{}</span> <small>{}</small>", words, to_succeed(plan, can_change))
     return move_button(label, ("throw", []), "main throw")
 
 

@@ -43,7 +43,9 @@ def _look_at_the_result(app: App, name: str) -> None:
     elif name == "throw":
         app.display.focus("#who-rolls", "top")
     elif name in ("roller", "accept"):
-        app.display.bring_into_view(".story", ".crew")
+        app.display.bring_into_view(".backdrop", ".story", ".crew")
+    elif name == "way":
+        app.display.bring_into_view(".crew")
     elif name in ("route", "next", "skip", "obstacle", "ask"):
         app.display.bring_into_view(".backdrop", ".obstacle")
 

@@ -12,6 +12,7 @@ from capers.session.game import Game
 from capers.session.history import History
 from capers.session.story import director
 from capers.session.story.teller import Teller
+from capers.session.views import is_alone
 from capers.session.views.log import entries
 from capers.ui.play.log import action_line
 from capers.ui.play.moments import MOMENTS, moment_of
@@ -73,7 +74,7 @@ def record(app: App, teller: Teller) -> None:
         if moment_of(view) and action[0]["type"] != "asked":
             sound(app, MOMENTS[moment_of(view)][0])
     if view["plan"] and action[-1]["type"] == "planned":
-        line = sentences([line, prospects(view["plan"])])
+        line = sentences([line, prospects(view["plan"], can_change=not is_alone(view))])
     app.feedback.announce(line)
 
 
