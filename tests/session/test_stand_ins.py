@@ -163,3 +163,15 @@ def test_a_sensible_crew_wins_more_often_than_not_and_not_always():
     """`python build.py balance` checks every band."""
     games = balance.simulate(4, "sensible", 60)
     assert 30 <= sum(state["ending"] == "stolen" for state in games) <= 51
+
+
+@pytest.mark.parametrize("overruled", [False, True])
+def test_a_stand_in_takes_its_own_way_unless_the_table_has_chosen_another(overruled):
+    table = Table(NAMES[:2], cast=("tito", "olga"), gm=False)
+    table.until(lambda table: table.step["suggested"] == "accept" and table.state["way"] < 0)
+    (bid,) = table.state["bids"]
+    way = 1 - bid["way"] if overruled else bid["way"]
+    if overruled:
+        table.move("way", way)
+    state = table.move("accept", 0).state
+    assert (state["way"], state["plan"]["seat"]) == (way, bid["seat"])

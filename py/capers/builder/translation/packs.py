@@ -28,6 +28,7 @@ NOTES = {
     "adjective": "Describes any player’s character. It must differ from every other adjective.",
     "name": "A name for a character. Choose one that is funny in your language.",
     "way": "What a player would shout, on a narrow button.",
+    "several": "{other} may be one name, or a list of several.",
 }
 
 # These can be kept in a sheet or a pack, and so must be no longer than what can be typed.
@@ -70,6 +71,8 @@ def chapter(name: str, say: Say) -> Pack:
     for table, item in _items(worded):
         for holder, field, place, note in _texts(item):
             context = f"{item['id']} {item['kind'] if table == 'lines' else place}"
+            if item.get("kind", "").startswith(("aided_", "hindered_")):
+                note = "several"
             holder[field] = say(_entry(context, holder[field], note, "story"))
     return worded
 

@@ -15,7 +15,7 @@ from capers.rules.heist import SECRET_LINES, lines_of
 from capers.session.commands import deal, ending, planning, sheets
 from capers.session.commands import play as rules_of_play
 from capers.session.phases import require
-from capers.session.state import (
+from capers.session.state import NO_WAY, (
     is_alone,
     people,
     twist_is_told,
@@ -132,8 +132,9 @@ def _way(teller: Teller, way: int) -> None:
 
 
 def _accept(teller: Teller, number: int) -> None:
-    bid = teller.state["bids"][number]
-    rolling.choose_way(teller, bid["way"], bid["seat"])
+    """A way that the table has already chosen stands."""
+    bid, way = teller.state["bids"][number], teller.state["way"]
+    rolling.choose_way(teller, bid["way"] if way == NO_WAY else way, bid["seat"])
 
 
 def _stance(name: str) -> Callable[[Teller, int], Action | None]:
