@@ -15,7 +15,8 @@ from capers.rules.heist import SECRET_LINES, lines_of
 from capers.session.commands import deal, ending, planning, sheets
 from capers.session.commands import play as rules_of_play
 from capers.session.phases import require
-from capers.session.state import NO_WAY, (
+from capers.session.state import (
+    NO_WAY,
     is_alone,
     people,
     twist_is_told,
