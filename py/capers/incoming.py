@@ -61,7 +61,7 @@ PACK = Format(
 )
 HEIST = Format(
     "capybara-capers-heist",
-    1,
+    2,
     _("It is a heist: import it under Heist Library."),
     _("It is not a heist from Capybara Capers."),
 )

@@ -87,3 +87,27 @@ def test_escape_closes_the_editor(gm):
     gm.tap("Change owner").page.keyboard.press("Escape")
     expect(gm.control("Change owner")).to_be_focused()
     expect(gm.main.locator("select")).to_have_count(0)
+
+
+def test_pictures_are_offered_once_own_words_are_typed(gm):
+    llamas = gm.tap("Change guards").main.get_by_role("radio", name="Llamas")
+    expect(llamas).to_be_hidden()
+    gm.type("Or type your own", "Robots")
+    llamas.check()
+    gm.tap("Use this").reload()
+    expect(gm.main.locator('[data-picture] [href="#guard-llamas"]')).to_have_count(2)
+
+
+def test_a_prepared_scene_goes_into_the_game(gm):
+    scenes = gm.tap("Prepare scenes", "I’m the GM").main.locator("[data-prepared]")
+    first = scenes.first.inner_text()
+    gm.tap("Swap: Scene 1")
+    expect(scenes.first).not_to_have_text(first)
+    for number in (1, 3):
+        gm.tap(f"Write my own: Scene {number}").type("What is in the way?", "A goose, <b>again.")
+        gm.tap("Use this")
+    gm.tap("Play it").type("Players", "Ana, Bo, Cy").tap("Start game")
+    gm.main.get_by_role("heading", name="Make characters").wait_for()
+    stored = gm.page.evaluate("Object.entries(localStorage)")
+    (game,) = [text for key, text in stored if key.startswith(PREFIX + "game:")]
+    assert game.count("A goose, <b>again.") == 2

@@ -25,6 +25,24 @@ def test_each_printable_fits_its_pages(gm, paper):
     assert all(words in printed("paper/gm")[0] for words in ("“capybara”", "On a 2", "pair"))
 
 
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_run_through_prints_on_one_side_and_never_while_it_is_covered(visit, offline, paper):
+    def printed():
+        pages = PdfReader(io.BytesIO(gm.page.pdf(format=paper))).pages
+        return [" ".join(page.extract_text().split()) for page in pages]
+
+    gm = visit(offline + "#heistgenerator").tap("Prepare scenes")
+    assert "Twist" not in printed()[0]
+    gm.tap("I’m the GM")
+    (sheet,) = printed()
+    assert "Twist:" in sheet and "The grab" in sheet and "Swap" not in sheet
+    for number in range(6):
+        gm.tap("Add a scene").type("What is in the way?", f"Goose {number}. " + "Honk honk. " * 26)
+        gm.tap("Use this")
+        (sheet,) = printed()
+        assert f"Goose {number}" in sheet
+
+
 def test_a_sheet_with_the_longest_words_is_not_clipped(gm):
     table = Table(["W" * 40, "Bo", "Cy"]).playing().fail(6)
     table.do(play.learn, ["M" * 40, "", ""]).do(play.learn, ["N" * 40, "", ""])

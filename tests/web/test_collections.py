@@ -19,7 +19,7 @@ def pack_file(title, notes="Hall"):
 
 
 def heist_file(title, notes=""):
-    return kept_heist.write({"title": title, "notes": notes, "heist": DECOY}).encode()
+    return kept_heist.write({"title": title, "notes": notes, "heist": DECOY, "pack": ""}).encode()
 
 
 FILES = {"games": game_file, "packs": pack_file, "heists": heist_file}

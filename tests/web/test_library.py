@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from capers.session.saves import kept_heist
+from capers.session.saves import kept_heist, sealed
 from support.games import DECOY, HEIST, Table, line
 from support.headless import Profile
 from support.packs import MUSEUM, file_of
@@ -12,7 +12,7 @@ from support.tab import Tab, tab_with
 
 SITE = "http://127.0.0.1/capers/"
 KEPT = {"title": "Friday <b>", "notes": "The llamas are\nin on it. 🦙", "heist": DECOY}
-FILE = file_of(json.loads(kept_heist.write(KEPT)))
+FILE = file_of({"format": "capybara-capers-heist", "version": 1} | KEPT)
 
 
 @pytest.fixture
@@ -48,11 +48,12 @@ def test_a_games_heist_is_kept_with_its_notes():
     assert (kept["title"], kept["notes"]) == ("مقهى " + "é" * 35, "Geese")
 
 
-def test_a_name_and_notes_are_edited_behind_the_cover(tab):
+def test_notes_are_edited_behind_the_cover_and_the_name_outside_it(tab):
     assert is_covered(tab) and is_covered(tab.tap("Open"))
     tab.tap("Show twist").sees("creepy office").type("Prep notes", "in on it, all of them")
     assert is_covered(tab.send("page.away"))
-    assert is_covered(tab.tap("Show twist").type("Name for", "Monday").tap("Hide"))
+    assert is_covered(tab.type("Name for", "Monday ")) and tab.browser.title.startswith("Monday")
+    assert tab.value("Name for") == "Monday "
     assert played(tab.reload().tap("Play it")) == KEPT | {
         "title": "Monday",
         "notes": "in on it, all of them",
@@ -103,8 +104,12 @@ def test_a_link_opens_covered_and_is_kept_only_on_request(tab):
     assert played(Tab(address="heists").paste(f"Try this (<{link}>).").tap("Play it")) == KEPT
 
 
+def test_a_link_of_format_1_opens_whole():
+    assert played(Tab(address="heists/shared/" + sealed.seal(1, FILE)).tap("Play it")) == KEPT
+
+
 def test_a_link_that_is_cut_anywhere_is_called_damaged():
-    packed = kept_heist.pack(KEPT)
+    packed = kept_heist.pack(kept_heist.parse(FILE.decode()))
     for length in range(0, len(packed), 23):
         Tab(address="heists/shared/" + packed[:length]).sees("damaged or cut short")
 
@@ -127,7 +132,7 @@ def test_a_page_with_no_address_offers_only_the_file():
         (b"", "empty"),
         (FILE[:90], "cut short"),
         (FILE.replace(b"sharks", b"geese"), "“guards”: it is not in the heist tables"),
-        (FILE.replace(b'"version": 1', b'"version": 2'), "newer release"),
+        (FILE.replace(b'"version": 1', b'"version": 3'), "newer release"),
         (file_of(MUSEUM), "import it under Packs"),
     ],
     ids=range(5),

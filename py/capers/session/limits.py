@@ -3,6 +3,8 @@
 NAME = 40
 HEIST_LINE = 200
 SCENE = 300
+# To one heist, besides those that take the place of ours.
+ADDED_SCENES = 6
 NOTES = 10_000
 ADJECTIVES = 16
 NEEDED = 20

@@ -63,11 +63,15 @@ class Thread(TypedDict):
 
 
 class Pin(TypedDict):
-    """`needed` is the difficulty of a scene that the GM wrote, and 0 for any other."""
+    """A scene that was prepared for one beat and, on the way in, for one route."""
 
     beat: str
+    route: str
     ref: str
+    # The difficulty of a scene that the GM wrote, and 0 for any other.
     needed: int
+    # The GM pinned it or wrote it, so the story makes room for it.
+    is_firm: bool
 
 
 class Bid(TypedDict):

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from capers.web.keeping.preferences import Preferences
     from capers.web.prep.generator import Generator
     from capers.web.prep.pack_editor import PackEditor
+    from capers.web.prep.scene_changes import SceneChanges
     from capers.web.prep.solo_offer import SoloOffer
     from capers.web.shell.clipboard import Clipboard
     from capers.web.table.copied_messages import CopiedMessages
@@ -47,6 +48,7 @@ class App:
     game_list: GameList
     generator: Generator
     pack_editor: PackEditor
+    scene_changes: SceneChanges
     own_card: OwnCard
     preferences: Preferences
     clipboard: Clipboard

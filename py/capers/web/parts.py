@@ -66,6 +66,12 @@ def pack_editor(app: App) -> object:
     return PackEditor(app.packs, app.drafts, app.chance)
 
 
+def scene_changes(app: App) -> object:
+    from capers.web.prep.scene_changes import SceneChanges
+
+    return SceneChanges(app.library)
+
+
 def own_card(app: App) -> object:
     from capers.web.keeping.own_card import OwnCard
 

@@ -174,7 +174,7 @@ STAND_INS = ("tito", "olga", "nilo", "coco", "ines", "hugo", "mei", "zuzu")
 ACTS = ("", "outside", "in", "guards", "pair", "then", "turn", "twist", "grab", "again")
 BEATS = (
     "", "plan", "outside", "in", "guard", "colour", "thread", "owner", "pair", "breather", "turn",
-    "twist", "motives", "grab",
+    "twist", "motives", "grab", "added",
 )
 # fmt: on
 # A line's ref may be a pack's longest passage.
@@ -185,7 +185,13 @@ LINE = Record(
     Field("about", LINE_REF),
     Field("thread", LINE_REF),
 )
-PIN = {"beat": BEATS, "ref": SCENE_REF, "needed": range(4)}
+PIN = {
+    "beat": BEATS,
+    "route": ("", "front", "back"),
+    "ref": SCENE_REF,
+    "needed": range(4),
+    "is_firm": flag,
+}
 _TASK = {
     "seat": seat,
     "adjectives": [WORD_REF],

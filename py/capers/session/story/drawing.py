@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.content.books import TROPE, chapter, find_scene
+from capers.content.books import TROPE, chapter
 from capers.session.state import twist_is_told
-from capers.session.story import shape, subjects, threads
+from capers.session.story import pins, shape, subjects, threads
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from capers.content.books import Entry
     from capers.session.state import State
     from capers.session.story.teller import Ranks, Teller
@@ -66,23 +64,19 @@ def draw(teller: Teller, beat: str, played: list[str]) -> Entry:
     state = teller.state
     holding = [thread["ref"] for thread in threads.held(state)] + [""]
     had = [thread["ref"] for thread in state["threads"]]
+    prepared = [pin["ref"] for pin in state["pinned"] if pin["route"] in ("", state["route"])]
 
     def is_fit(entry: Entry) -> bool:
         on_route = entry.get("route", state["route"]) == state["route"] or not state["route"]
-        return on_route and entry.get("needs", "") in holding
+        return on_route and entry.get("needs", "") in holding and entry["id"] not in prepared
 
     def is_new_to_the_crew(entry: Entry) -> bool:
         """Nobody is lent the same umbrella twice."""
         return is_fit(entry) and not any(ref in had for ref in threads.left_by(entry))
 
-    for pin in state["pinned"]:
-        entry = find_scene(state["pack"], pin["ref"])
-        if (
-            pin["beat"] == beat
-            and pin["ref"] not in state["heard"]
-            and _can_play(state, entry, is_fit)
-        ):
-            return entry | ({"needed": pin["needed"]} if pin["needed"] else {})
+    pin = pins.due(state, beat, played)
+    if pin and (pin["is_firm"] or beat != "thread" or not threads.held(state)):
+        return pins.entry_of(state, pin)
     wanted = wanted_for(state, beat, played)
     # A pack's own come first, whatever the beat would rather have. Its "in" serves outside too.
     acts = wanted + ([("in", wanted[0][1])] if beat == "outside" else [])
@@ -107,14 +101,3 @@ def draw(teller: Teller, beat: str, played: list[str]) -> Entry:
 def _is_threads_turn(state: State, beat: str) -> bool:
     """At its own beat; and also in the twist's, if that is held back or has had two scenes."""
     return beat == "thread" or state["beats"].count("twist") == (2 if twist_is_told(state) else 1)
-
-
-def _can_play(state: State, entry: Entry, is_fit: Callable[[Entry], bool]) -> bool:
-    """A pinned scene waits for its route and its twist, and is passed over without them."""
-    act, is_told = entry.get("act", ""), twist_is_told(state)
-    about_twist = (
-        act in ("turn", "twist") or entry.get("fits", "") in state["heist"]["twist"]["ids"]
-    )
-    in_order = act not in ("turn", "twist") or (act == "twist") == state["has_turned"]
-    is_ruled_out = entry.get("unless") in subjects.ruling_out(state)
-    return is_fit(entry) and in_order and (is_told or not about_twist) and not is_ruled_out

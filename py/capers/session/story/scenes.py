@@ -10,7 +10,7 @@ from capers.language import _
 from capers.refusal import Refusal
 from capers.session import limits
 from capers.session.state import is_grab, twist_is_told
-from capers.session.story import breather, difficulty, shape, subjects, threads
+from capers.session.story import breather, difficulty, pins, shape, subjects, threads
 from capers.session.story.drawing import draw, wanted_for
 from capers.text import typed
 
@@ -167,7 +167,7 @@ def second_half(state: State) -> str:
 def _is_in_already(teller: Teller) -> bool:
     """A pack's way in may have taken the beat before, and then none of ours follows it."""
     scene = teller.state["scene"]
-    if not (scene and scene["act"] == "in"):
+    if not (scene and scene["act"] == "in") or pins.due(teller.state, "in", []):
         return False
     ranks = wanted_for(teller.state, "in", [])[0][1]
     return teller.choose("scenes", "in", ranks, only_the_packs=True) is None
@@ -237,8 +237,18 @@ def set_obstacle(teller: Teller, ref: str = "") -> None:
     """One scene that is no part of the story: this one, or any that fits."""
     state = teller.state
     played = ["guard"] * len(state["heard"])
+    prepared = [
+        pins.entry_of(state, pin)
+        for pin in state["pinned"]
+        if pin["is_firm"] and pin["beat"] in shape.INSIDE
+    ]
+    prepared = [
+        each for each in prepared if each["id"] not in state["heard"] and pins.fits(state, each)
+    ]
     if ref:
         entry = find_scene(state["pack"], ref)
+    elif prepared and state["rolls"]:
+        entry = prepared[0]
     elif twist_is_told(state):
         entry = teller.choose("scenes", "twist", [subjects.twist(state), [""]]) or draw(
             teller, "guard", played

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from capers.session.state import present_seats, twist_is_told
 
 if TYPE_CHECKING:
-    from capers.session.state import State
+    from capers.session.state import Pin, State
 
 # By the number that a save has for each length: short, usual and long.
 # fmt: off
@@ -27,7 +27,7 @@ SHAPES = {
 }
 # fmt: on
 NO_ROLL = ("plan", "breather", "motives")
-INSIDE = ("guard", "colour", "thread", "owner", "pair")
+INSIDE = ("guard", "colour", "thread", "owner", "pair", "added")
 # The story never goes back to an earlier one of these.
 STAGES = (
     ("plan",),
@@ -50,11 +50,24 @@ def scene_count(length: int) -> int:
     return len([beat for beat in SHAPES[length] if beat not in NO_ROLL])
 
 
+def _make_room(beats: list[str], pinned: list[Pin]) -> None:
+    """For each scene that the GM added, or pinned to a beat that this shape lacks."""
+    firm = [pin["beat"] for pin in pinned if pin["is_firm"]]
+    for beat in INSIDE:
+        for _missing in range(firm.count(beat) - beats.count(beat)):
+            beats.insert(beats.index("breather" if "breather" in beats else "twist"), beat)
+    # The first of the twist's beats is its turn.
+    if "twist" in firm and beats.count("twist") == 1:
+        beats.insert(beats.index("twist"), "twist")
+
+
 def beats_left(state: State) -> list[str]:
     """The grab is always among them, as nothing follows a failed grab but another."""
     left = list(SHAPES[state["length"]][:-1])
     if state["length"] == 8 and len(present_seats(state)) >= LARGE_CREW:
         left[left.index("colour")] = "pair"
+    if state["pinned"]:
+        _make_room(left, state["pinned"])
     reached = 0
     for beat in state["beats"]:
         reached = STAGE_OF.get(beat, reached)

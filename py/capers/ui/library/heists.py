@@ -1,4 +1,4 @@
-"""The heist library. A kept heist's twist and notes are always behind a cover."""
+"""The heist library. A kept heist's twist, notes and scenes are always behind a cover."""
 
 from __future__ import annotations
 
@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from capers.ui.draft import Draft
 
 TITLE = _("Heist Library")
+PREPARE = _("Prepare scenes")
 
 
 def _public(heist: Heist, *title: Html) -> Html:
@@ -113,31 +114,44 @@ def keeping(kept: KeptHeist, draft: Draft, cover_key: str, lifted: bool) -> Html
 def _sharing(id_: str, hosted: bool) -> Html:
     as_link = button(signed("copy", _("Copy a link")), "library.copy_link", id_, "quiet")
     as_file = button(signed("save", _("Share as a file")), "kept.export", "heist/" + id_, "quiet")
-    return row(as_link if hosted else "", as_file)
+    caution = _("Whoever you share it with can read the twist, your notes and your scenes.")
+    return joined(row(as_link if hosted else "", as_file), aside(caution))
+
+
+def pack_line(id_: str, title: str, is_missing: bool, differs: bool) -> Html:
+    """The pack that a heist brings, and how it stands to those in the GM's own list."""
+    keep = button(_("Add to my Packs"), "library.keep_pack", id_, "quiet")
+    update = button(_("Use the version in my Packs"), "library.update_pack", id_, "quiet")
+    name = tag("span", _("Pack: {title}", title=isolated(title)))
+    return row(name, keep if is_missing or differs else "", update if differs and id_ else "")
 
 
 def one_heist(
-    id_: str, kept: KeptHeist, draft: Draft, cover_key: str, lifted: bool, hosted: bool
+    id_: str, kept: KeptHeist, draft: Draft, cover_key: str, lifted: bool, hosted: bool, pack: Html
 ) -> Html:
     """`id_` is "" for one that came in a link, and is not in the library."""
     top = joined(
         back(TITLE, "heists"), heading(isolated(kept["title"])), box(_public(kept["heist"]))
     )
     play = dock(
-        "" if id_ else button(_("Keep it"), "library.keep_shared"),
+        link(PREPARE, f"heists/{id_}/scenes")
+        if id_
+        else button(_("Keep it"), "library.keep_shared"),
         button(_("Play it"), "library.play", id_, "main"),
     )
-    if not lifted:
-        return joined(top, _cover(cover_key), _sharing(id_, hosted) if id_ else "", play)
-    if id_:
-        status = (
-            warning(draft.text("fault")) if draft.text("fault") else aside(_("Saved as you type"))
-        )
-        fields = [_name(draft, kept), _notes(draft, kept), tag('div role="alert"', status)]
-        notes = form(draft, fields, on_input="library.typed")
-    else:
-        notes = tag('p class="notes" dir="auto"', kept["notes"])
-    return joined(top, _uncovered(kept, notes), play)
+    notes = _notes(draft, kept) if id_ else tag('p class="notes" dir="auto"', kept["notes"])
+    secrets = _uncovered(kept, notes) if lifted else _cover(cover_key)
+    if not id_:
+        return joined(top, secrets, pack, play)
+    status = warning(draft.text("fault")) if draft.text("fault") else aside(_("Saved as you type"))
+    fields = form(
+        draft,
+        _name(draft, kept),
+        secrets,
+        tag('div role="alert"', status),
+        on_input="library.typed",
+    )
+    return joined(top, fields, pack, _sharing(id_, hosted), play)
 
 
 def damaged_link(message: str) -> Html:

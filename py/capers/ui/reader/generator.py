@@ -175,7 +175,7 @@ def source(pack: Tables, kept_title: str, has_packs: bool = True, has_heists: bo
         link(_("Heist Library"), "heists", "quiet") if has_heists else "",
     ]
     kept = _(
-        "This is “{title}”, from your library. Its notes go into the game.",
+        "This is “{title}”, from your library. With a GM, its notes and scenes go into the game.",
         title=isolated(kept_title),
     )
     return joined(note(kept) if kept_title else "", tag('div class="row sources"', links))
@@ -205,6 +205,7 @@ def generator(
         top,
         row(
             link(signed("save", _("Keep it")), "heists/keep", "quiet"),
+            button(signed("book", _("Prepare scenes")), "library.prepare", "", "quiet"),
             button(signed("copy", _("Copy briefing")), "heist.copy", "", "quiet"),
             button(signed("copy", _("Copy with secrets")), "heist.copy", "secrets", "quiet"),
         ),

@@ -41,7 +41,7 @@ def on_undo_delete(app: App, tap: Tap) -> None:
 
 def _follow_pack(app: App, was_in_use: str) -> None:
     if app.packs.chosen() != was_in_use:
-        app.generator.change_pack()
+        app.generator.change_pack(was_chosen=False)
 
 
 def on_export(app: App, tap: Tap) -> None:

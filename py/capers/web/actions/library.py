@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.content.tables import ORIGINAL
 from capers.language import _, isolated
 from capers.refusal import Refusal
 from capers.session import limits
@@ -46,11 +47,17 @@ def _add(app: App, tap: Tap, kept: KeptHeist, done: str = _("Saved.")) -> str:
     return id_
 
 
-def _with_old_notes(app: App, kept: KeptHeist) -> KeptHeist:
-    """Keeping a heist again, with no notes, is no reason to lose those that it has."""
-    namesakes = [app.library.find(id_) for id_ in app.library.namesakes(kept)]
-    notes = [each["notes"] for each in namesakes if each and each["heist"] == kept["heist"]]
-    return kept | {"notes": kept["notes"] or "".join(notes[:1])}
+def _with_old_prep(app: App, kept: KeptHeist) -> KeptHeist:
+    """Keeping a heist again, with no notes or scenes, is no reason to lose those that it has."""
+    for id_ in app.library.namesakes(kept):
+        old: KeptHeist | None = app.library.find(id_)
+        if old and old["heist"] == kept["heist"]:
+            scenes = kept_heist.with_pack(old, kept["pack"])["scenes"]
+            return kept | {
+                "notes": kept["notes"] or old["notes"],
+                "scenes": kept["scenes"] or scenes,
+            }
+    return kept
 
 
 def on_keep(app: App, tap: Tap) -> None:
@@ -59,9 +66,17 @@ def on_keep(app: App, tap: Tap) -> None:
     kept = kept | {"title": _typed_title(app, kept), "notes": _typed_notes(app, kept)}
     if not kept["title"]:
         raise Refusal(_("Give the heist a name."), "title")
-    id_ = _add(app, tap, _with_old_notes(app, kept))
+    id_ = _add(app, tap, _with_old_prep(app, kept))
     app.generator.take(id_, app.library.get(id_))
     app.drafts.drop(FORM)
+
+
+def on_prepare(app: App, tap: Tap) -> None:
+    """Scenes are kept with a library heist, so the generator's becomes one."""
+    id_ = add(app.library, _with_old_prep(app, from_generator(app)), tap)
+    app.generator.take(id_, app.library.get(id_))
+    app.router.go(f"heists/{id_}/scenes")
+    report(app.library, id_, app.feedback, _("Kept in your Heist Library."))
 
 
 def on_keep_shared(app: App, tap: Tap) -> None:
@@ -74,7 +89,15 @@ def on_keep_played(app: App, tap: Tap) -> None:
     if not (view["has_gm"] or is_finished(view)):
         raise Refusal(_("That needs a GM, and this game has none."))
     title = game.title or suggested_name(heist)
-    _add(app, tap, _with_old_notes(app, {"title": title, "notes": game.notes, "heist": heist}))
+    state = game.history.state
+    kept: KeptHeist = {
+        "title": title,
+        "notes": game.notes,
+        "heist": heist,
+        "scenes": state["pinned"],
+        "pack": state["pack"],
+    }
+    _add(app, tap, _with_old_prep(app, kept))
 
 
 def on_typed(app: App, tap: Tap) -> None:
@@ -85,7 +108,7 @@ def on_typed(app: App, tap: Tap) -> None:
         app.outbox.trouble,
         app.drafts.get(FORM).text("fault"),
     )
-    faults = []
+    faults, title = [], kept["title"]
     try:
         kept = kept | {"title": _typed_title(app, kept) or kept["title"]}
     except Refusal as refusal:
@@ -100,6 +123,10 @@ def on_typed(app: App, tap: Tap) -> None:
     else:
         app.drafts.drop(FORM)
     tap.redraw = app.outbox.trouble != trouble or "".join(faults[:1]) != had_fault
+    if kept["title"] != title:
+        # The heading follows, and the field keeps any space that is about to have a word after it.
+        app.drafts.keep(FORM, {"title": tap.form.all("title", [kept["title"]])})
+        tap.redraw = True
 
 
 def on_open(app: App, tap: Tap) -> None:
@@ -116,8 +143,31 @@ def on_play(app: App, tap: Tap) -> None:
 
 
 def on_copy_link(app: App, tap: Tap) -> None:
-    link = app.device.link_to("heists/shared/" + kept_heist.pack(_kept(app, tap.arg)))
+    kept = _kept(app, tap.arg)
+    lighter = kept_heist.with_pack(kept, ORIGINAL)
+    if not kept_heist.fits_a_link(kept) and kept_heist.fits_a_link(lighter):
+        detail = _("A link has no room for it. A file brings the pack and every scene.")
+        tap.confirm(_("Copy a link without the pack?"), detail, _("Copy a link"))
+        kept = lighter
+    link = app.device.link_to("heists/shared/" + kept_heist.pack(kept))
     app.clipboard.copy(_("The link, which holds the twist and your notes"), [link])
+
+
+def on_keep_pack(app: App, tap: Tap) -> None:
+    pack = _kept(app, tap.arg)["pack"]
+    id_ = add(app.packs.own, pack, tap)
+    report(app.packs.own, id_, app.feedback, _("Saved."))
+
+
+def on_update_pack(app: App, tap: Tap) -> None:
+    kept = _kept(app, tap.arg)
+    for id_ in app.packs.own.namesakes(kept["pack"])[:1]:
+        detail = _(
+            "This heist’s own copy is replaced. Its scenes stay, if the pack still has them."
+        )
+        tap.confirm(_("Use the version in my Packs?"), detail, _("Replace"))
+        app.library.put(tap.arg, kept | {"pack": app.packs.own.get(id_)})
+        report(app.library, tap.arg, app.feedback, _("Saved."))
 
 
 def on_import(app: App, tap: Tap) -> None:

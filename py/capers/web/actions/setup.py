@@ -42,13 +42,15 @@ def on_put_back(app: App, tap: Tap) -> None:
 
 def on_start(app: App, tap: Tap) -> None:
     crew = crew_in(app.drafts.get(tap.form.name), readings(tap.form.text("players")))
-    kept, has_gm, pack = app.generator.as_kept(), has_gm_in(tap.form), app.packs.in_use()
+    kept, has_gm, pack = app.generator.as_kept(), has_gm_in(tap.form), app.generator.pack()
     stand_ins = cast.filling(crew, app.chance) if wants_stand_ins(tap.form, len(crew)) else []
     heist = kept["heist"]
     if not has_gm:
         # Anyone may have looked at the generator's twist, or have it in their library.
         heist = generate(tables_of(pack), app.chance, heist, list(PUBLIC_LINES))
-    action = setup.start(crew, heist, house_rules_in(tap.form), pack, stand_ins, has_gm)
+    # Notes and scenes are the GM's secrets, and were prepared for another twist.
+    pinned = kept["scenes"] if has_gm else []
+    action = setup.start(crew, heist, house_rules_in(tap.form), pack, stand_ins, has_gm, pinned)
     start_game(app, action, kept["title"], kept["notes"] if has_gm else "")
     app.generator.hand_over()
     app.drafts.drop(tap.form.name)

@@ -11,7 +11,7 @@ from capers.session.heists import generate, mended
 from capers.web.keeping.storage import LASTING, PREFIX
 
 if TYPE_CHECKING:
-    from capers.content.tables import Tables
+    from capers.content.tables import PackRef, Tables
     from capers.rules.chance import Chance
     from capers.rules.heist import Heist
     from capers.session.saves.kept_heist import KeptHeist
@@ -19,14 +19,15 @@ if TYPE_CHECKING:
     from capers.web.keeping.packs import Packs
     from capers.web.keeping.storage import Storage
 
-    # The library's id for a heist, its title and its notes. The last two serve if the library has
-    # no such heist: one that came in a link, say.
-    Origin = tuple[str, str, str]
+    # The library's id for a heist; a copy that serves if the library has no such heist, as with one
+    # that came in a link; and whether it is still to be played with its own pack.
+    Origin = tuple[str, KeptHeist, bool]
 
 NAME = "heist"
 VERSION = 1
 STEPS_BACK = 20
-NO_ORIGIN = ("", "", "")
+UNKEPT: KeptHeist = {"title": "", "notes": "", "heist": {}, "scenes": [], "pack": ""}
+NO_ORIGIN = ("", UNKEPT, False)
 
 
 class Generator:
@@ -57,10 +58,16 @@ class Generator:
         shape: dict[str, Any] = {"heist": format.heist, "locked": [tuple(LINE_TABLES)]}
         try:
             kept = shapes.read(dict.fromkeys(origin, "") | stored, shape | origin)
+            prepared = (
+                shapes.read(stored, {"scenes": [format.PIN], "pack": format.pack})
+                if "pack" in stored
+                else {}
+            )
         except Refusal:
             return False
         self.heist, self.locked = kept["heist"], kept["locked"]
-        self._origin = (kept["kept_as"], kept["title"], kept["notes"])
+        copy: Any = UNKEPT | {"title": kept["title"], "notes": kept["notes"]}
+        self._origin = (kept["kept_as"], copy | prepared, stored.get("brings_pack") is True)
         self.was_played = stored.get("was_played") is True
         return True
 
@@ -68,17 +75,41 @@ class Generator:
         self.heist, self.was_played = heist, was_played
         self.locked = [key for key in locked if key in heist]
         kept = {"version": VERSION, "heist": heist, "locked": self.locked, "was_played": was_played}
-        kept.update(dict(zip(("kept_as", "title", "notes"), self._origin)))
+        id_, copy, brings_pack = self._origin
+        kept.update(
+            {
+                "kept_as": id_,
+                "title": copy["title"],
+                "notes": copy["notes"],
+                "brings_pack": brings_pack,
+            }
+        )
+        # A pack may be large, so it is stored a second time only if the library does not have it.
+        if copy["pack"] and not id_:
+            kept.update({"scenes": copy["scenes"], "pack": copy["pack"]})
         self.trouble = self._storage.remember(LASTING, self._name, kept)
 
     def _note_for_undo(self) -> None:
         self.earlier = self.earlier[1 - STEPS_BACK :] + [(self.heist, self.locked, self._origin)]
 
-    def as_kept(self) -> KeptHeist:
-        """With the name and the latest notes of the library heist that it is, if it is one."""
-        id_, title, notes = self._origin
+    def _source(self) -> KeptHeist:
+        id_, copy, _brings_pack = self._origin
         kept: KeptHeist | None = self._library.find(id_) if id_ else None
-        return (kept or {"title": title, "notes": notes, "heist": {}}) | {"heist": self.heist}
+        return kept or copy
+
+    def title(self) -> str:
+        """Of the library heist that this is, if it is one."""
+        return self._source()["title"]
+
+    def pack(self) -> PackRef:
+        """A library heist brings its own, until the GM chooses another."""
+        return (self._source()["pack"] if self._origin[2] else "") or self._packs.in_use()
+
+    def as_kept(self) -> KeptHeist:
+        """With the name, and the latest notes and scenes, of the library heist that it is."""
+        from capers.session.saves.kept_heist import with_pack
+
+        return with_pack(self._source() | {"heist": self.heist}, self.pack())
 
     def has_unkept_typing(self) -> bool:
         if not any(line["own"] for line in self.heist.values()):
@@ -91,19 +122,22 @@ class Generator:
         self._keep(heist, self.locked)
 
     def tables(self) -> Tables:
-        return tables_of(self._packs.in_use())
+        return tables_of(self.pack())
 
     def roll(self) -> None:
         """Every line that is not locked. That makes it no longer a library heist."""
-        heist = generate(self.tables(), self._chance, self.heist, self.locked)
+        heist = generate(tables_of(self._packs.in_use()), self._chance, self.heist, self.locked)
         if heist != self.heist:
             self._note_for_undo()
             self._origin = NO_ORIGIN
             self._keep(heist, self.locked)
 
-    def change_pack(self, is_an_edit: bool = False) -> None:
+    def change_pack(self, is_an_edit: bool = False, was_chosen: bool = True) -> None:
         """A library heist stays: the GM has chosen it, and is now choosing tropes and scenes."""
         if self._origin != NO_ORIGIN:
+            if was_chosen and not is_an_edit:
+                self._origin = (self._origin[0], self._origin[1], False)
+                self._keep(self.heist, self.locked)
             return
         follow = self._mend if is_an_edit else self.roll
         try:
@@ -122,7 +156,7 @@ class Generator:
         is_new = kept["heist"] != self.heist
         if is_new:
             self._note_for_undo()
-        self._origin = (id_, kept["title"], kept["notes"])
+        self._origin = (id_, kept, True)
         self._keep(kept["heist"], [] if is_new else self.locked)
 
     def undo(self) -> None:

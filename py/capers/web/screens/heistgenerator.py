@@ -30,7 +30,7 @@ def draw(app: App) -> Screen:
         kept.tables(),
         bool(kept.earlier),
         kept.was_played,
-        kept.as_kept()["title"],
+        kept.title(),
     )
     screen = Screen("generator", body)
     if kept.trouble:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.content import built_in
+from capers.content.tables import ORIGINAL, tables_of
 from capers.language import CLOSE, OPEN
 from capers.refusal import Refusal
 from capers.session import limits
@@ -11,10 +13,12 @@ from capers.session.saves import kept_heist
 from capers.ui.briefing import heist_title
 from capers.ui.library import heists
 from capers.ui.library.lists import deleted_row, unreadable_row
+from capers.ui.markup import NOTHING
 from capers.ui.setup.notices import not_kept
 from capers.web.shell.display import Screen
 
 if TYPE_CHECKING:
+    from capers.content.tables import PackRef
     from capers.rules.heist import Heist
     from capers.session.saves.kept_heist import KeptHeist
     from capers.ui.markup import Html
@@ -53,9 +57,19 @@ def _keeping(app: App) -> Screen:
     return _with_cover(app, "keep", heists.keeping(from_generator(app), draft, SECRETS, lifted))
 
 
+def _pack_line(app: App, id_: str, pack: PackRef) -> Html:
+    if pack in ("", ORIGINAL):
+        return NOTHING
+    if isinstance(pack, str) or pack == built_in.bundled():
+        return heists.pack_line(id_, tables_of(pack).pack["title"], False, False)
+    own = [app.packs.own.find(each) for each in app.packs.own.namesakes(pack)]
+    return heists.pack_line(id_, pack["title"], not own, bool(own) and pack not in own)
+
+
 def _one(app: App, id_: str, kept: KeptHeist) -> Screen:
     draft, lifted = app.drafts.open(FORM, id_), app.covers.is_lifted(SECRETS)
-    body = heists.one_heist(id_, kept, draft, SECRETS, lifted, bool(app.device.link_to("")))
+    hosted, pack = bool(app.device.link_to("")), _pack_line(app, id_, kept["pack"])
+    body = heists.one_heist(id_, kept, draft, SECRETS, lifted, hosted, pack)
     return _with_cover(app, id_, body)
 
 
@@ -69,7 +83,12 @@ def draw(app: App) -> Screen:
             return _one(app, "", kept_heist.unpack(rest))
         except Refusal as refusal:
             return Screen("damaged", heists.damaged_link(refusal.message))
-    if first and library.find(first):
+    if rest == "scenes" and library.find(first):
+        # Only now, as it brings in the whole story.
+        from capers.web.screens.run_through import screen_for
+
+        screen = screen_for(app, first, library.get(first))
+    elif first and library.find(first):
         screen = _one(app, first, library.get(first))
     else:
         rows = [_row(app, id_) for id_ in library.by_title()]

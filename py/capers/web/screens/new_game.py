@@ -32,8 +32,6 @@ def draw(app: App) -> Screen:
     hint = may_not_last(here["framed"], here["file"] and here["firefox"])
     kept = app.generator
     heist = lines_of(kept.heist, PUBLIC_LINES)
-    has_packs = app.packs.chosen() != ORIGINAL or bool(app.packs.own.latest_first())
-    origin = source(
-        kept.tables(), kept.as_kept()["title"], has_packs, bool(app.library.latest_first())
-    )
+    has_packs = kept.pack() != ORIGINAL or bool(app.packs.own.latest_first())
+    origin = source(kept.tables(), kept.title(), has_packs, bool(app.library.latest_first()))
     return Screen("new", new_game(draft, found, heist, origin, hint))
