@@ -237,7 +237,8 @@ def test_a_scene_that_this_edition_lacks_is_drawn_afresh():
 
 def test_the_generators_first_draw_does_not_load_the_story():
     script = (
-        "import sys; from support.headless import Headless, Profile; from capers.web.app import App;"
+        "import sys; from support.headless import Headless, Profile;"
+        "from capers.web.app import App;"
         "page = Headless(Profile()); page.replace_address('heistgenerator'); page.load_page();"
         """App(page).receive('{"action": "page.open", "arg": ""}');"""
         "print([name for name in sys.modules if 'generator' in name or '.story' in name])"
