@@ -139,3 +139,21 @@ def test_another_players_link_replaces_the_kept_card_only_on_request(tab, table)
     assert tally(Tab(tab.profile, "card").sees("Ana’s card")) == (3, ["Cy"])
     other.tap("Keep this one instead")
     assert tally(Tab(tab.profile, "card").sees("Bo’s card")) == (2, ["Ana"])
+
+
+def test_it_takes_learned_adjectives_and_keeps_suspicions_under_the_cover(tab, table):
+    down = tab.type("Adjectives that you have learned", "Soggy, <b>Bold ").reload().markup()
+    assert tab.tap("Show my card", "Bo").is_pressed("Bo")
+    assert tab.tap("Cover my card").markup() == down
+    later = Tab(tab.profile, link(table, made=[2, 1], others=["Bob", "Cy"]))
+    assert later.value("Adjectives that you have learned") == "Soggy, <b>Bold "
+    assert later.tap("Show my card").is_pressed("Bob") and not later.is_pressed("Cy")
+    next_game = Tab(tab.profile, link(Table(seed=5).playing(), holder="b0", made=[3, 1]))
+    assert next_game.value("Adjectives that you have learned") == ""
+    assert not next_game.tap("Show my card").is_pressed("Bo")
+
+
+def test_a_card_that_was_kept_before_there_were_suspicions_keeps_its_ticks(tab):
+    kept = json.loads(tab.profile.local[KEY])
+    tab.profile.local[KEY] = json.dumps({key: kept[key] for key in ("link", "trust", "aided_by")})
+    assert tally(Tab(tab.profile, "card")) == (3, ["Cy"])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 from capers.language import _, isolated
 from capers.rules.heist import PUBLIC_LINES
@@ -10,7 +10,8 @@ from capers.session.views import persona
 from capers.ui.art import picture, trust_tokens
 from capers.ui.briefing import briefing, heist_title
 from capers.ui.card import card_with_note
-from capers.ui.controls import button, link, signed, stepper
+from capers.ui.controls import button, field, form, link, signed, stepper
+from capers.ui.draft import Draft
 from capers.ui.heist_picture import heist_picture
 from capers.ui.layout import aside, box, captioned, dock, heading, row, secret, warning
 from capers.ui.markup import Html, html, joined, tag
@@ -18,6 +19,7 @@ from capers.ui.setup.notices import why_storage_refuses
 from capers.ui.words import adjectives, character
 
 if TYPE_CHECKING:
+    from capers.host.browser import ActionName
     from capers.session.views.secrets import KeptCard
 
 COVER = "card"
@@ -29,6 +31,15 @@ RULES = (
     _("Three failures in a row bring an Escalation Token."),
     _("The heist ends with the Lemon stolen, no Trust left, or a third Escalation Token."),
 )
+
+
+class Marks(TypedDict):
+    """What the player has noted on their card. None of it follows the GM's game."""
+
+    trust: int
+    aided_by: list[str]
+    suspects: list[str]
+    learned: str
 
 
 def _title(card: KeptCard) -> Html:
@@ -43,19 +54,27 @@ def _portrait(card: KeptCard) -> Html:
     return tag('div class="own-portrait"', heist_picture(heist), who)
 
 
-def _checklist(others: list[str], aided_by: list[str]) -> Html:
-    if not others:
-        return aside(_("Scan your code again to get the heist and a checklist of the crew."))
+def _checklist(question: str, action: ActionName, others: list[str], ticked: list[str]) -> Html:
     ticks = [
-        button(signed("tick", isolated(name)), "card.tick", place, "chip", name in aided_by)
+        button(signed("tick", isolated(name)), action, place, "chip", name in ticked)
         for place, name in enumerate(others)
     ]
-    return html(
-        '<h2 id="aided">{}</h2><div class="row" role="group" aria-labelledby="aided">{}</div>{}',
-        _("Who has aided you?"),
-        ticks,
+    template = '<h2 id="ticks">{}</h2><div class="row ticks" role="group" aria-labelledby="ticks">'
+    return html(template + "{}</div>", question, ticks)
+
+
+def _aid(others: list[str], aided_by: list[str]) -> Html:
+    if not others:
+        return aside(_("Scan your code again to get the heist and a checklist of the crew."))
+    return joined(
+        _checklist(_("Who has aided you?"), "card.tick", others, aided_by),
         aside(_("Everyone keeps this list, so that a Friend of All does not stand out.")),
     )
+
+
+def _learned(text: str) -> Html:
+    learned = field(_("Adjectives that you have learned"), "learned", text)
+    return box(form(Draft("form-learned", {}), learned, on_input="card.learned"))
 
 
 def _not_the_kept_card(other_name: str) -> Html:
@@ -66,11 +85,9 @@ def _not_the_kept_card(other_name: str) -> Html:
     return tag('div class="note offer"', tag("p", words), keep)
 
 
-def face_down(
-    card: KeptCard, trust: int, aided_by: list[str], trouble: str, other_name: str
-) -> Html:
+def face_down(card: KeptCard, marks: Marks, trouble: str, other_name: str) -> Html:
     """`other_name` is on the card that this phone keeps, if that is not this one."""
-    heist, tokens = card["heist"], _("Your Trust")
+    heist, tokens, trust = card["heist"], _("Your Trust"), marks["trust"]
     counter = stepper(tokens, "card.count", "trust", trust)
     loss = _("A reload will lose your ticks and your count.")
     return joined(
@@ -82,8 +99,9 @@ def face_down(
             _portrait(card),
             box(
                 tag('div class="own-trust"', tag("h2", tokens), trust_tokens(trust), counter),
-                _checklist(card["others"], aided_by),
+                _aid(card["others"], marks["aided_by"]),
             ),
+            _learned(marks["learned"]),
             box(tag("h2", heist_title(heist)), briefing(heist)) if heist else "",
             box(tag("h2", _("How to play")), tag("ul", [tag("li", rule) for rule in RULES])),
         ),
@@ -98,10 +116,13 @@ def face_down(
     )
 
 
-def face_up(card: KeptCard) -> Html:
+def face_up(card: KeptCard, marks: Marks) -> Html:
+    suspects = _checklist(
+        _("Whom do you suspect?"), "card.suspect", card["others"], marks["suspects"]
+    )
     return joined(
         _title(card),
-        secret(card_with_note(card["hand"])),
+        secret(card_with_note(card["hand"]), box(suspects) if card["others"] else ""),
         dock(button(_("Cover my card"), "page.cover", "", "main")),
     )
 

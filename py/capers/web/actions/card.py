@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.language import _
+from capers.session import limits
 from capers.session.saves.format import MOST_TRUST
+from capers.text import within
 
 if TYPE_CHECKING:
     from capers.web.app import App
@@ -14,17 +16,31 @@ if TYPE_CHECKING:
 
 def on_count(app: App, tap: Tap) -> None:
     own = app.own_card
-    own.trust = max(0, min(own.trust + int(tap.arg.split("/")[1]), MOST_TRUST))
+    own.marks["trust"] = max(0, min(own.marks["trust"] + int(tap.arg.split("/")[1]), MOST_TRUST))
     own.save()
 
 
-def on_tick(app: App, tap: Tap) -> None:
+def _toggle(app: App, tap: Tap, ticked: list[str]) -> None:
     """By name, so that the ticks outlast a change in the crew."""
     own = app.own_card
     if own.card:
         name = own.card["others"][int(tap.arg)]
-        (own.aided_by.remove if name in own.aided_by else own.aided_by.append)(name)
+        (ticked.remove if name in ticked else ticked.append)(name)
         own.save()
+
+
+def on_tick(app: App, tap: Tap) -> None:
+    _toggle(app, tap, app.own_card.marks["aided_by"])
+
+
+def on_suspect(app: App, tap: Tap) -> None:
+    _toggle(app, tap, app.own_card.marks["suspects"])
+
+
+def on_learned(app: App, tap: Tap) -> None:
+    """Saved at each keystroke."""
+    app.own_card.marks["learned"] = within(tap.form.text("learned"), limits.NOTES, "learned")
+    app.own_card.save()
 
 
 def on_keep_instead(app: App, tap: Tap) -> None:

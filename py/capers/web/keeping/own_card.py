@@ -1,4 +1,4 @@
-"""The card that a player keeps on their own phone, with their ticks and their count of tokens."""
+"""The card that a player keeps on their own phone, with whatever they have noted on it."""
 
 from __future__ import annotations
 
@@ -15,10 +15,17 @@ from capers.web.keeping.storage import CARD, LASTING
 
 if TYPE_CHECKING:
     from capers.session.views.secrets import KeptCard
+    from capers.ui.sharing.own_card import Marks
     from capers.web.keeping.storage import Storage
     from capers.web.shell.display import Display
 
-STORED = {"link": shapes.Text(sealed.LONGEST), "trust": format.TOKENS, "aided_by": [format.WORD]}
+STORED = {
+    "link": shapes.Text(sealed.LONGEST),
+    "trust": format.TOKENS,
+    "aided_by": [format.WORD],
+    "suspects": [format.WORD],
+    "learned": format.NOTES,
+}
 
 
 def _name(card: KeptCard) -> str:
@@ -45,6 +52,20 @@ def _is_older(card: KeptCard, kept: KeptCard) -> bool:
     return progress(card) < progress(kept)
 
 
+def blank_marks(trust: int) -> Marks:
+    return {"trust": trust, "aided_by": [], "suspects": [], "learned": ""}
+
+
+def _carried_over(marks: Marks, was: KeptCard, card: KeptCard) -> Marks:
+    """To a newer link for the same card. Ticks stay with a player who has been renamed."""
+    renamed = dict(zip(was["others"], card["others"]))
+    aided_by, suspects = [
+        [name if name in card["others"] else renamed.get(name, name) for name in ticked]
+        for ticked in (marks["aided_by"], marks["suspects"])
+    ]
+    return marks | {"trust": card["trust"], "aided_by": aided_by, "suspects": suspects}
+
+
 class OwnCard:
     """Storage holds one card. A tab that shows another has it in memory, until asked to keep it."""
 
@@ -56,8 +77,7 @@ class OwnCard:
         # The link of the card that was just forgotten, which Back may yet lead to.
         self._forgotten = ""
         self.card: KeptCard | None = None
-        self.trust = 0
-        self.aided_by: list[str] = []
+        self.marks = blank_marks(0)
         # The name on the card in storage, while this tab shows a different card.
         self.other_name = ""
         # Why storage last refused, or "".
@@ -72,9 +92,11 @@ class OwnCard:
 
     def _load(self) -> None:
         try:
-            kept = shapes.read(self._storage.recall(LASTING, CARD), STORED)
+            stored = self._storage.recall(LASTING, CARD)
+            # Earlier releases stored no suspects and no learned adjectives.
+            kept = shapes.read(blank_marks(0) | stored if type(stored) is dict else stored, STORED)
             self.card, self.other_name = unpack(kept["link"]), ""
-            self._link, self.trust, self.aided_by = kept["link"], kept["trust"], kept["aided_by"]
+            self._link, self.marks = kept.pop("link"), kept
         except Refusal:
             # Missing or damaged, and the GM can always show the code again.
             if not self.trouble:
@@ -89,13 +111,12 @@ class OwnCard:
         is_same = bool(kept and _is_one_card(kept, card))
         if kept and (packed == self._link or (is_same and _is_older(card, kept))):
             return kept
-        if not is_same:
-            self.aided_by = []
-        elif kept:
-            # Others keep their places in the list, even when one of them is renamed.
-            renamed = dict(zip(kept["others"], card["others"]))
-            self.aided_by = [n if n in card["others"] else renamed.get(n, n) for n in self.aided_by]
-        self._link, self.card, self.trust = packed, card, card["trust"]
+        self._link, self.card = packed, card
+        self.marks = (
+            _carried_over(self.marks, kept, card)
+            if kept and is_same
+            else blank_marks(card["trust"])
+        )
         if kept and not is_same and (_name(kept) != _name(card) or _is_older(card, kept)):
             self.other_name = _name(kept)
         elif packed != self._forgotten:
@@ -104,7 +125,7 @@ class OwnCard:
 
     def save(self) -> None:
         if not self.other_name:
-            kept = {"link": self._link, "trust": self.trust, "aided_by": self.aided_by}
+            kept = {"link": self._link} | dict(self.marks)
             self.trouble = self._storage.remember(LASTING, CARD, kept)
             self.list_in_menu()
 
@@ -120,11 +141,11 @@ class OwnCard:
     def catch_up(self) -> None:
         """Each scan opens a new tab, so another may have ticked, replaced or forgotten the card."""
         if not (self.trouble or self.other_name):
-            shown = (self.card, self._link, self.trust, self.aided_by)
+            shown = (self.card, self._link, self.marks)
             self._load()
             if self._opened and shown[0] and not (self.card and _is_one_card(self.card, shown[0])):
                 self.other_name = _name(self.card) if self.card else ""
-                self.card, self._link, self.trust, self.aided_by = shown
+                self.card, self._link, self.marks = shown
         self.list_in_menu()
 
     def list_in_menu(self) -> None:

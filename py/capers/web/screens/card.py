@@ -21,10 +21,8 @@ def draw(app: App) -> Screen:
     if not card:
         return Screen("none", no_card())
     if app.covers.is_lifted(COVER):
-        screen = Screen("up", face_up(card))
+        screen = Screen("up", face_up(card, own.marks))
     else:
-        screen = Screen(
-            "down", face_down(card, own.trust, own.aided_by, own.trouble, own.other_name)
-        )
+        screen = Screen("down", face_down(card, own.marks, own.trouble, own.other_name))
     screen.guarded = True
     return screen
