@@ -34,7 +34,7 @@ def main() -> int:
     arguments = _arguments()
     choose_language(arguments.language)
     # Only now, as modules translate their messages when they are imported.
-    from capers.content.pack_format import parse_pack
+    from capers.content.pack_checks import parse_and_check
     from capers.content.tables import ORIGINAL
     from tools import story_measures
     from tools.players import Crew, Night
@@ -44,7 +44,7 @@ def main() -> int:
         figures = story_measures.measure(arguments.games or MEASURED)
         print(figures)
         return bool(figures.misses)
-    pack = parse_pack(arguments.pack.read_text("utf-8-sig"))[0] if arguments.pack else ORIGINAL
+    pack = parse_and_check(arguments.pack.read_text("utf-8-sig"))[0] if arguments.pack else ORIGINAL
     luck, seen = random.Random(arguments.seed), list[str]()
     has_gm = arguments.players > 1 and not arguments.no_gm
     for _ in range(arguments.games or 3):

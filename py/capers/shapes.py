@@ -26,14 +26,13 @@ QUOTED = 30
 
 
 class Reading:
-    """What holds for the whole of one file, and what has been passed over in it."""
+    """What holds for the whole of one file."""
 
     def __init__(self, version: int = 0, tidy: Callable[[str], str] = without_controls) -> None:
         self.version = version
         self.tidy = tidy
         # For a save: how many players are seated at the event being read.
         self.seats = 0
-        self.unknown_fields: list[str] = []
 
 
 class Fault(Refusal):
@@ -97,12 +96,15 @@ class Entries:
     ) -> None:
         self.shape, self.least, self.most, self.alike = shape, least, most, alike
 
-    def __call__(self, value: Any, reading: Reading) -> list[Any]:
-        if not self.least <= len(any_list(value, reading)) <= self.most:
+    def check_count(self, value: list[Any]) -> None:
+        if not self.least <= len(value) <= self.most:
             message = _("it should have from {least} to {most} entries, and has {count}")
             if self.least == self.most:
                 message = _("it should have {most} entries, and has {count}")
             raise Fault(message.format(least=self.least, most=self.most, count=len(value)))
+
+    def __call__(self, value: Any, reading: Reading) -> list[Any]:
+        self.check_count(any_list(value, reading))
         entries = []
         for position, entry in enumerate(value, 1):
             try:
@@ -159,8 +161,6 @@ class Record:
                     raise Fault(_("it is missing"))
             except Fault as fault:
                 raise fault.inside(field.label, field.name)
-        if len(found) < len(value):
-            reading.unknown_fields += [name for name in value if name not in found]
         return found
 
 

@@ -16,15 +16,11 @@ BLANK_SYMBOLS = "[\u2800\U0001d159]"
 INK = r"(?!" + IGNORABLE + "|" + BLANK_SYMBOLS + r")[^\p{White_Space}\p{M}]"
 # A die face or a range of them, as in "3", "01-20" or "5+".
 ROLL = r"\p{Nd}{1,3}(?: ?[-–—] ?\p{Nd}{1,3}|\+)?"
-# "o" is one of Word's bullets, and the two private characters below are others.
-# A spreadsheet turns the range "1-2" into a date.
-ROW_NUMBER = "^(?:" + ROLL + r"|o|\d+-[a-z]{3}|[a-z]{3}-\d+)$"
-# The line under a Markdown table's header, or between two parts of a list.
-RULE = "^:?[-=_*]{3}[-=_*:| ]*$"
+# The two private characters are Word's bullets. A sign before a digit, as in "+1", is no bullet.
 MARKER = (
-    r"^(?:[-–—+·・>•◦▪‣●○■□➢➤►\uf0b7\uf0a7](?![-–—+]) ?|\*(?: |$))?"
-    + r"(?:\[[ x]?\] ?|[☐☑☒✅✓✔⬜]\ufe0f? ?)?"
-    + rf"(?:\(?{ROLL}(?:[.):．]\)?(?!\p{{Nd}})| ?[-–—](?= )) ?|#\d+ |[a-g][.)] )?"
+    r"^(?:[-–—+](?![-–—+\d]) ?|[·・>•◦▪‣●○■□➢➤►\uf0b7\uf0a7①-⑳⚀-⚅] ?|\d\ufe0f?\u20e3 ?|\*(?: |$))?"
+    + r"(?:\[[ x*]?\] ?|[☐☑☒✅✓✔⬜]\ufe0f? ?)?"
+    + rf"(?:\(?{ROLL}(?:[.):．]\)?(?!\p{{Nd}})| ?[-–—](?= )) ?|[a-h][.)] )?"
 )
 QUICKER_IN_THE_BROWSER = 80
 
@@ -47,6 +43,15 @@ def clean_lines(text: str) -> str:
         return text
     text = host.replace(LINE_BREAKS, "\n", text.replace("\0", ""))
     return host.compose(without_controls(host.replace(ODD_SPACES, " ", text)))
+
+
+def clean_cells(text: str) -> str:
+    """The same, but its tabs stay."""
+    text = text.replace("\0", "")
+    if not host.match(f"(?![ \\t\\n])(?:{ODD_SPACES}|{CONTROLS})", text):
+        return host.compose(text)
+    text = host.replace(r"(?!\t)" + ODD_SPACES, " ", host.replace(LINE_BREAKS, "\n", text))
+    return host.compose(host.replace(r"(?!\t)" + CONTROLS, "", text))
 
 
 def _single_spaced(text: str) -> str:
@@ -103,25 +108,3 @@ def without_marker(entry: str) -> str:
         len(rest) > 2 and rest[0] == rest[-1] == '"' and '"' not in rest[1:-1].replace('""', "")
     )
     return clean(rest[1:-1].replace('""', '"')) if quoted else rest
-
-
-def _only_numbers_its_row(cells: list[str]) -> bool:
-    if len(cells) == 1:
-        return bool(host.match(f"^{ROLL}$", cells[0]))
-    return bool(host.match(ROW_NUMBER, cells[0])) or not without_marker(cells[0])
-
-
-def pasted_rows(text: str) -> list[list[str]]:
-    """The cells of each line, from a spreadsheet or a Markdown table; one cell, from plain text.
-
-    Empty lines and cells are dropped, and so is a first cell that only numbers its row.
-    """
-    rows = []
-    for line in host.replace(LINE_BREAKS, "\n", text.replace("\0", "")).split("\n"):
-        columns = line.split("|" if line.startswith("|") else "\t")
-        cells = [cell for cell in map(clean, columns) if cell and not host.match(RULE, cell)]
-        if cells and len(columns) > 1 and _only_numbers_its_row(cells):
-            cells = cells[1:]
-        if cells:
-            rows.append(cells)
-    return rows

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from capers.builder.cli import main
 from support.packs import DOCUMENTED, HEAD, MARKUP, MUSEUM, at_its_limits, file_of, with_markup
+from support.pastes import LOOKALIKES, TABLES
 from tools.preparing import CACHE
 
 
@@ -19,7 +20,7 @@ def test_a_pack_is_typed_through_a_reload_exported_and_imported(gm):
     gm.go("packs").tap("New pack").type("Title", "Musée 🦙")
     gm.type("Places", "d6\tPlace\n1–3\tCafé\n4–6\t水族館").type("Guards", "• Robot capybaras")
     gm.reload().sees("Left out: d6 Place").sees("Nihilist’s word: Robot capybaras")
-    expect(gm.main.locator("#report-places")).to_contain_text("marked “水族館”")
+    expect(gm.main.locator("#report-places li")).to_have_text(["Café", "水族館"])
     assert is_accessible(gm)
     exported = gm.tap("Save the pack").download("Export: Musée")
     lists = {"title": "Musée 🦙", "places": ["Café", "水族館"], "guards": ["Robot capybaras"]}
@@ -29,6 +30,66 @@ def test_a_pack_is_typed_through_a_reload_exported_and_imported(gm):
     assert is_accessible(gm)
     gm.upload(DOCUMENTED.replace('"Gift shop"', "7").encode())
     expect(gm.alert).to_contain_text("Places, entry 2: it should be text")
+
+
+def paste(gm, label, html, plain):
+    gm.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    gm.page.evaluate(
+        """([html, plain]) => navigator.clipboard.write([new ClipboardItem({
+            "text/html": new Blob([html], {type: "text/html"}),
+            "text/plain": new Blob([plain], {type: "text/plain"})})])""",
+        [html, plain],
+    )
+    gm.main.get_by_label(label, exact=True).press("ControlOrMeta+v")
+
+
+def test_the_page_reads_tables_as_cpython_does_and_loads_its_parser_only_for_them(gm):
+    assert gm.go("packs").page.evaluate("typeof Papa") == "undefined"
+    entries = gm.go("packs/edit/new").main.locator("#report-places li > span")
+    cases = [(text, ["Hall", "Gift shop", "Roof"]) for text in TABLES]
+    for text, expected in cases + [("\n".join(lines), lines) for lines in LOOKALIKES]:
+        gm.type("Places", "").type("Places", text)
+        expect(entries, text).to_have_text(expected)
+    gm.type("Places", '1,"Hall,east"\n2,"The ""Blue"" Room"').reload()
+    expect(entries).to_have_text(["Hall,east", 'The "Blue" Room'])
+
+
+def test_a_table_is_taken_from_the_clipboards_html_with_its_empty_and_merged_cells(gm):
+    gm.go("packs/edit/new").type("Title", "Museum").main.get_by_text("Tropes and scenes").click()
+    rooms = """<style>td {color: red}</style><h2>Wings</h2><table>
+        <tr><th>Floor<th>Room <tr><td rowspan=3>Ground<td><p>Great</p><p>hall</p>
+        <tr><td><b>"Gift"</b> shop <tr><td>Roof<img src=x onerror=alert(1)></table>"""
+    paste(gm, "Places", rooms, "Wings Floor Room Ground")
+    paste(gm, "Guards", "<p>Geese</p>", "Geese")
+    scenes = "<table><tr><td>A door.<td>1<td>Yes.<td><tr><td>A mummy.<td>2<td><td>No.</table>"
+    paste(gm, "Scenes", scenes, "A door. 1 Yes. A mummy. 2 No.")
+    pack = json.loads(gm.sees("Left out: Wings").tap("Save the pack").download("Export: Museum"))
+    assert (pack["places"], pack["guards"]) == (["Great hall", '"Gift" shop', "Roof"], ["Geese"])
+    assert pack["scenes"][1] == {"text": "A mummy.", "needed": 2, "failure": "No."}
+
+
+def test_a_scene_is_written_in_its_form_and_shown_as_the_table_will_see_it(gm):
+    gm.go("packs/edit/new").type("Title", "Musée").main.get_by_text("Tropes and scenes").click()
+    gm.tap("Write a scene").type("What happens", "Une momie éternue.").tap("Add a way")
+    gm.type("Way 1", "Bless it").type("Failure leaves", "A fond mummy")
+    expect(gm.main.locator("#scene-preview")).to_contain_text("A fond mummy")
+    gm.main.get_by_label("Fits").select_option(label="Sharks")
+    gm.main.get_by_label("Act", exact=True).select_option(label="Getting in")
+    assert is_accessible(gm.reload().sees("can never be drawn"))
+    gm.main.get_by_label("Act", exact=True).select_option(label="The grab")
+    expect(gm.tap("Done").control("Edit: Une momie")).to_be_focused()
+    assert is_accessible(gm)
+    pack = json.loads(gm.tap("Save the pack").download("Export: Musée"))
+    way = {"text": "Bless it", "needed": 1, "failure_leaves": "A fond mummy"}
+    scene = {"text": "Une momie éternue.", "act": "grab", "fits": "Sharks", "ways": [way]}
+    assert (pack["scenes"], pack["threads"][0]["text"]) == ([scene], "A fond mummy")
+
+
+def test_typing_in_a_long_form_is_kept_by_a_reload_or_a_tap_that_comes_at_once(gm):
+    gm.go("packs").upload(file_of(at_its_limits())).tap("Edit: Museum")
+    gm.type("Places", "Roof").reload().type("Guards", "Geese").tap("Save the pack")
+    pack = json.loads(gm.download("Export: Museum"))
+    assert (pack["places"], pack["guards"]) == (["Roof"], ["Geese"])
 
 
 def test_an_entry_may_end_in_any_letter(gm):

@@ -5,7 +5,8 @@ from itertools import product
 from capers.builder.translation.packs import WORDED
 from capers.content import built_in
 from capers.content.pack_format import read_pack
-from capers.content.typed_pack import copy_of, says_the_word
+from capers.content.typed_entries import says_the_word
+from capers.content.typed_pack import copy_of
 from capers.rules.heist import LINE_TABLES, entry_ids
 from capers.session.saves import card_link, save
 from capers.session.views import table_view

@@ -7,6 +7,7 @@ from jsonschema import Draft202012Validator
 
 from capers.builder.schema import pack_schema
 from capers.content import built_in, pack_format
+from capers.content.pack_checks import parse_and_check
 from capers.content.pack_format import read_pack
 from capers.refusal import Refusal
 from support.packs import DOCUMENTED, HEAD, MUSEUM, at_its_limits
@@ -103,7 +104,7 @@ def test_the_schema_and_the_reader_agree_on_any_change(path, value):
 )
 def test_a_good_pack_is_read_whole_and_is_written_as_it_was_read(data):
     VALIDATOR.validate(data)
-    assert pack_format.parse_pack(pack_format.write(read_pack(data))) == (data, [])
+    assert parse_and_check(pack_format.write(read_pack(data)))[0] == data
 
 
 @pytest.mark.parametrize(
@@ -116,7 +117,7 @@ def test_a_good_pack_is_read_whole_and_is_written_as_it_was_read(data):
     ],
 )
 def test_a_pack_opens_however_it_was_passed_on(dress):
-    assert pack_format.parse_pack(dress(DOCUMENTED))[0] == json.loads(DOCUMENTED)
+    assert parse_and_check(dress(DOCUMENTED))[0] == json.loads(DOCUMENTED)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +142,7 @@ def test_a_pack_opens_however_it_was_passed_on(dress):
 )
 def test_a_bad_pack_is_told_its_table_its_entry_and_the_cause(fields, message):
     with pytest.raises(Refusal, match=message):
-        pack_format.parse_pack(json.dumps(HEAD | fields, ensure_ascii=False))
+        parse_and_check(json.dumps(HEAD | fields, ensure_ascii=False))
 
 
 @pytest.mark.parametrize(
@@ -157,4 +158,4 @@ def test_a_bad_pack_is_told_its_table_its_entry_and_the_cause(fields, message):
 )
 def test_a_slip_in_typed_json_is_found(sound, slip, message):
     with pytest.raises(Refusal, match=message):
-        pack_format.parse_pack(DOCUMENTED.replace(sound, slip))
+        parse_and_check(DOCUMENTED.replace(sound, slip))

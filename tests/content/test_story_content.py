@@ -11,7 +11,7 @@ from capers.content import built_in, pack_format
 from capers.content.books import RETIRED, chapter, chapter_about, find_scene
 from capers.content.cast import CAST_IDS
 from capers.content.knacks import ADJECTIVES
-from capers.content.typed_pack import says_the_word
+from capers.content.typed_entries import says_the_word
 from capers.rules.characters import SPARE_ADJECTIVES
 from capers.rules.deck import deck_for
 from capers.session.flavour import MOTIVES
@@ -83,7 +83,7 @@ def test_what_an_entry_fits_exists_and_is_looked_for_in_its_chapter():
 def test_a_chapters_scenes_and_threads_are_in_the_format_that_a_gm_writes(name):
     parts = {key: CHAPTERS[name][key] for key in ("scenes", "threads") if key in CHAPTERS[name]}
     pack = {"format": "capybara-capers-pack", "version": 2, "title": name} | parts
-    assert pack_format.parse_pack(json.dumps(pack)) == (pack, [])
+    assert pack_format.read_pack(pack) == pack
 
 
 def test_every_scene_has_two_ways_of_different_knacks_each_with_its_own_outcomes():

@@ -4,7 +4,7 @@ import json
 
 from capers import rules
 from capers.content.cast import filling
-from capers.content.pack_format import parse_pack
+from capers.content.pack_checks import parse_and_check
 from capers.refusal import Refusal
 from capers.rules.chance import below
 from capers.rules.heist import LINE_TABLES
@@ -145,7 +145,7 @@ def refusals():
     ]  # fmt: skip
     texts = ["", "{}", "[1 2,,3]", '{"a":}', "[" * 30 + "]" * 30, "%PDF", '{"format":"capybara-']
     texts += files + [text.replace(old, new, 1) for text in files for old, new in slips]
-    readers = (lambda text: read_import(text).title, parse_pack, kept_heist.parse)
+    readers = (lambda text: read_import(text).title, parse_and_check, kept_heist.parse)
     return [outcome(reader, text) for reader in readers for text in texts]
 
 

@@ -9,8 +9,9 @@ from capers.builder import BuildError
 from capers.builder.translation import packs
 from capers.builder.translation.language import Language
 from capers.content import built_in
-from capers.content.pack_format import parse_pack
+from capers.content.pack_checks import parse_and_check
 from capers.incoming import encodings, not_json
+from capers.language import without_isolates
 from capers.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -65,12 +66,12 @@ def read_pack_file(path: Path) -> Pack:
                 text = content.decode(encoding)
             except UnicodeDecodeError:
                 continue
-            pack, unknown = parse_pack(text)
-            if unknown:
-                print(f"{path} has fields that a pack does not: {', '.join(unknown)}.")
+            pack, doubts = parse_and_check(text)
+            for doubt in doubts:
+                print(f"{path}: {without_isolates(doubt)}")
             return pack
         raise not_json()
     except OSError as error:
         raise BuildError(f"Could not read {path}: {error.strerror}.") from error
     except Refusal as refusal:
-        raise BuildError(f"{path} cannot be used. {refusal}") from refusal
+        raise BuildError(f"{path} cannot be used. {without_isolates(refusal.message)}") from refusal

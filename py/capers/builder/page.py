@@ -50,7 +50,7 @@ BRIDGE = (
     "bridge/core.js", "bridge/text.js", "bridge/history.js", "bridge/art.js", "bridge/dom.js",
     "bridge/search.js", "bridge/second_taps.js", "bridge/storage.js", "bridge/files.js",
     "bridge/device.js", "bridge/sound.js", "bridge/poster.js", "bridge/windows.js",
-    "bridge/events.js",
+    "bridge/tables.js", "bridge/events.js",
 )  # fmt: skip
 # The pinned PyScript imports these at start-up. We use none, so loader.js supplies an empty module.
 PLUGINS = (

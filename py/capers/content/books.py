@@ -65,7 +65,7 @@ class OwnBook(Book):
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         self._made: dict[str, list[Entry]] = {}
-        self._subjects = _subjects_in(pack)
+        self._subjects = subjects_in(pack)
         self._threads = _refs_by_name(pack.get("threads", ()))
 
     def find(self, ref: str) -> Entry | None:
@@ -123,7 +123,7 @@ def _refs_by_name(entries: Any) -> dict[str, str]:
     return refs
 
 
-def _subjects_in(pack: Pack) -> dict[str, str]:
+def subjects_in(pack: Pack) -> dict[str, str]:
     """What a GM's "fits" may say, an entry's id or its text, and the ref that it means."""
     tables = tables_of(pack)
     names = {text: ref for table in TABLES for ref, text in tables.entries[table]}

@@ -8,10 +8,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from capers import shapes
-from capers.incoming import PACK, parse, parse_import
+from capers.incoming import PACK, parse
 from capers.language import _, number
 from capers.refusal import Refusal
-from capers.shapes import Choice, Entries, Fault, Field, Reading, Record, Text
+from capers.shapes import Choice, Entries, Fault, Field, Reading, Record, Text, entry_name
 from capers.text import are_clean, clean, likeness
 
 if TYPE_CHECKING:
@@ -117,26 +117,52 @@ def _reading(data: Any, version: int) -> Reading:
     return Reading(version, str if are_clean(_texts_in(data)) else clean)
 
 
-def _read(data: Any) -> tuple[Pack, list[str]]:
-    reading = _reading(data, PACK.version_of(data))
+def fault_in_entry(field: str, entry: Any) -> str:
+    """What is wrong with one entry of a list, as a clause, or ""."""
     try:
-        pack: Pack = SHAPE(data, reading)
+        shapes.read(entry, SHAPE.by_name[field].shape.shape, Reading(PACK.version, clean))
     except Fault as fault:
-        raise Refusal(_("The pack has a fault: {fault}.", fault=fault.message), fault.field)
+        return fault.message
+    return ""
+
+
+def grouped_faults(field: str, entries: list[Any], faults: list[str]) -> list[str]:
+    """A clause for each different one of its entries' `faults`, which names all that have it."""
+    found = []
+    for fault in sorted(set(faults) - {""}):
+        names = [entry_name(n + 1, entries[n]) for n in range(len(faults)) if faults[n] == fault]
+        found.append(Fault(fault, tuple(names)).message)
+    try:
+        if entries:
+            SHAPE.by_name[field].shape.check_count(entries)
+    except Fault as too_many:
+        found.append(too_many.message)
+    return found
+
+
+def _every_fault(data: Any, first: Fault) -> str:
+    """So that a long table need not be mended one entry at a time."""
+    field = SHAPE.by_name.get(first.field)
+    if not (field and type(field.shape) is Entries and type(data.get(field.name)) is list):
+        return first.message
+    entries = data[field.name][: field.shape.most]
+    faults = [fault_in_entry(field.name, entry) for entry in entries]
+    if len(faults) - faults.count("") < 2:
+        return first.message
+    return field.label + _(", ") + "; ".join(grouped_faults(field.name, entries, faults))
+
+
+def read_pack(data: Any) -> Pack:
+    try:
+        pack: Pack = SHAPE(data, _reading(data, PACK.version_of(data)))
+    except Fault as fault:
+        message = _("The pack has a fault: {fault}.", fault=_every_fault(data, fault))
+        raise Refusal(message, fault.field)
     if len("".join(_texts_in(pack)).encode()) > MOST_BYTES:
         raise Refusal(
             _("The pack is larger than the limit of {limit} bytes.", limit=number(MOST_BYTES))
         )
-    return pack, sorted(set(reading.unknown_fields) - {"$schema"})
-
-
-def read_pack(data: Any) -> Pack:
-    return _read(data)[0]
-
-
-def parse_pack(text: str) -> tuple[Pack, list[str]]:
-    """The pack in a file or a paste, and the fields that were passed over, perhaps misspelt."""
-    return _read(parse_import(text))
+    return pack
 
 
 def read_stored(text: str) -> Pack:
@@ -145,12 +171,3 @@ def read_stored(text: str) -> Pack:
 
 def write(pack: Pack) -> str:
     return shapes.write(pack, SHAPE, "\n ") + "\n"
-
-
-def fault_in(field: str, value: Any) -> str:
-    """What `read_pack` would say of this one field, as a clause, or ""."""
-    try:
-        shapes.read(value, SHAPE.by_name[field].shape, _reading(value, PACK.version))
-    except Fault as fault:
-        return fault.message
-    return ""

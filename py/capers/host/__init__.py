@@ -22,6 +22,12 @@ class Host(Protocol):
     def match(self, pattern: str, text: str) -> list[str]:
         """The first match in any case, and then its groups; or an empty list."""
 
+    def rows(self, text: str, delimiter: str) -> list[list[str]]:
+        """The cells of each line, as in CSV. Quotation marks that do not pair up are text."""
+
+    def reads_quotes(self) -> bool:
+        """A page loads its CSV parser when first asked. Until then, `rows` only splits."""
+
     def parse_json(self, text: str) -> object:
         """Raises ValueError for bad JSON, and RuntimeError for nesting too deep to parse."""
 

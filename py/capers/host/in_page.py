@@ -27,6 +27,15 @@ def match(pattern: str, text: str) -> list[str]:
     return groups
 
 
+def rows(text: str, delimiter: str) -> list[list[str]]:
+    found: list[list[str]] = json.loads(_browser.rows(text, delimiter))
+    return found
+
+
+def reads_quotes() -> bool:
+    return _browser.reads_quotes()
+
+
 def parse_json(text: str) -> object:
     # MicroPython's parser accepts broken JSON and splits escaped emoji. NUL would cut the text
     # short on its way over, so it is swapped for a character that is just as illegal.

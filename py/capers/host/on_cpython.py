@@ -1,5 +1,7 @@
 """The host for the builder, the tests and the benchmark. It is not shipped in the page."""
 
+import csv
+import io
 import json
 import unicodedata
 from decimal import Decimal
@@ -27,8 +29,23 @@ def match(pattern: str, text: str) -> list[str]:
     return [found[0], *found.groups("")] if found else []
 
 
+def rows(text: str, delimiter: str) -> list[list[str]]:
+    try:
+        return list(csv.reader(io.StringIO(text), delimiter=delimiter, strict=True))
+    except csv.Error:
+        return [line.split(delimiter) for line in text.split("\n")]
+
+
+def reads_quotes() -> bool:
+    return True
+
+
+def _refuse(constant: str) -> None:
+    raise ValueError(f"{constant} is not JSON to a browser")
+
+
 def parse_json(text: str) -> object:
-    return json.loads(text)
+    return json.loads(text, parse_constant=_refuse)
 
 
 def write_json(value: object) -> str:

@@ -153,6 +153,9 @@ async function boot() {
   const file = await findRuntime(data("lock"));
   const text = async (name) => (await file(name)).text();
 
+  // Only a pasted table needs this, so the bridge asks for it.
+  capersLibraries.addCsvParser = async () => addScript({ textContent: await text("csv") });
+
   // Firefox wants the import map before any module is loaded.
   const redirected = redirectPyScriptsImports();
   globalThis.capersPython = startMicroPython(file);

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.content.grid import filled, is_rule, rows_of
+from capers.content.numbering import without_bullets, without_dice
 from capers.host import host
 from capers.language import _
 from capers.rules.deck import MAX_PLAYERS, MIN_PLAYERS
-from capers.text import any_of, clean, likeness, pasted_rows, within, without_marker
+from capers.text import any_of, clean, likeness, within, without_marker
 
 if TYPE_CHECKING:
+    from capers.content.grid import Rows
     from capers.session.views import Reading
-
-    Rows = list[list[str]]
-
 
 LONGEST_LIST = 2_000
 # Translators: words, with commas between them, that head a list of players.
@@ -46,28 +46,27 @@ def _without_labels(rows: Rows, left_out: list[str]) -> tuple[Rows, int]:
     kept: Rows = []
     column, gm_is_next = -1, False
     for row in rows:
-        line = " ".join(row)
+        line = " ".join(filled(row))
         cells = row if len(row) > 1 else _split(COMMAS, line)
         headed = [n for n, cell in enumerate(cells) if host.match(f"^{HEADING}[:：]?$", cell)]
         is_gm = any(host.match(f"^{GM}[:：]?$", cell) for cell in row)
         if (headed and not kept) or line.endswith((":", "：")) or is_gm or gm_is_next:
             column = headed[0] if headed and len(cells) > 1 else column
-            gm_is_next = is_gm and len(row) == 1 and line.endswith((":", "："))
+            gm_is_next = is_gm and len(filled(row)) == 1 and line.endswith((":", "："))
             left_out.append(line)
             continue
         label = "".join(host.match(f"[^,.:：]*{HEADING}[^,:：]*[:：]", row[0])[:1])
         if label:
             left_out.append(label.strip())
         kept.append([clean(row[0].replace(label, "", 1))] + row[1:])
-    return kept, column
+    # Under a heading, an empty cell keeps its place.
+    return kept if column >= 0 else [filled(row) for row in kept if any(row)], column
 
 
 def _entries(rows: Rows, pattern: str) -> list[str]:
     entries = []
     for cell in [cell for row in rows for cell in row]:
-        # "1. Ana 2. Bo" and "@ana @bo" are lists on one line, and the GM may follow a full stop.
-        if host.match(r"^\(?1[.)]", cell):
-            cell = host.replace(r" (?=\(?\d[.)] ?\D)", ",", cell)
+        # "@ana @bo" is a list on one line, and the GM may follow a full stop.
         if cell.startswith("@"):
             cell = cell.replace(" @", ",@")
         cell = host.replace(r"\. (?=\p{L}+:)", ",", cell)
@@ -101,7 +100,7 @@ def _by_columns(table: Rows, column: int, by_comma: bool, left_out: list[str]) -
     """One player a row."""
 
     def only(index: int) -> Reading:
-        others = [cell for row in table for n, cell in enumerate(row) if n != index]
+        others = [cell for row in table for n, cell in enumerate(row) if cell and n != index]
         return _reading([row[min(index, len(row) - 1)] for row in table], left_out + others)
 
     if column >= 0:
@@ -121,7 +120,8 @@ def _can_play(reading: Reading) -> bool:
 def readings(text: str) -> list[Reading]:
     """Each way to read the text that makes a crew, the likeliest first; or else the likeliest."""
     left_out: list[str] = []
-    rows, column = _without_labels(pasted_rows(within(text, LONGEST_LIST, "players")), left_out)
+    rows = without_bullets(without_dice(rows_of(within(text, LONGEST_LIST, "players")))[0])[0]
+    rows, column = _without_labels([row for row in rows if any(row) and not is_rule(row)], left_out)
     found: list[Reading] = []
     by_comma = all(len(row) == 1 for row in rows)
     table = [_split("[,;]", row[0]) for row in rows] if by_comma else rows

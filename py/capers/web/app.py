@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from capers.web.prep.generator import Generator
     from capers.web.prep.pack_editor import PackEditor
     from capers.web.prep.scene_changes import SceneChanges
+    from capers.web.prep.scene_editor import SceneEditor
     from capers.web.prep.solo_offer import SoloOffer
     from capers.web.shell.clipboard import Clipboard
     from capers.web.table.copied_messages import CopiedMessages
@@ -49,6 +50,7 @@ class App:
     generator: Generator
     pack_editor: PackEditor
     scene_changes: SceneChanges
+    scene_editor: SceneEditor
     own_card: OwnCard
     preferences: Preferences
     clipboard: Clipboard

@@ -72,6 +72,12 @@ def scene_changes(app: App) -> object:
     return SceneChanges(app.library)
 
 
+def scene_editor(app: App) -> object:
+    from capers.web.prep.scene_editor import SceneEditor
+
+    return SceneEditor(app.pack_editor, app.drafts)
+
+
 def own_card(app: App) -> object:
     from capers.web.keeping.own_card import OwnCard
 

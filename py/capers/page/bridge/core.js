@@ -27,6 +27,7 @@ function bounded(text) {
 // fire an event while Python is still running.
 function send(action, arg = "", rest = {}) {
   if (!python) return;
+  sendHeldInput();
   waiting.push(toJson({ action, arg, ...rest }));
   if (busy) return;
   busy = true;

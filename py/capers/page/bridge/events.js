@@ -40,7 +40,28 @@ function sendInput(field) {
   // A keystroke sends its own field alone, as the rest of a pack's form can be very long.
   send(field.form.dataset.input, field.name, { ...formOf(field, Boolean(typed)), ...typed });
 }
-document.addEventListener("input", ({ target }) => target.name && sendInput(target));
+
+// In a form that holds this much text, as a large pack's does, Python waits for a pause in the
+// typing. Any other message ends the wait, so Python never acts on an old text.
+const LONG_FORM = 5000;
+const PAUSE_MS = 400;
+const heldInput = { field: null, timer: 0 };
+
+function sendHeldInput() {
+  const { field, timer } = heldInput;
+  clearTimeout(timer);
+  heldInput.field = null;
+  if (field?.form) sendInput(field);
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.name) return;
+  const boxes = [...target.form.querySelectorAll("textarea")];
+  if (boxes.reduce((sum, box) => sum + box.textLength, 0) < LONG_FORM) return sendInput(target);
+  if (heldInput.field !== target) sendHeldInput();
+  clearTimeout(heldInput.timer);
+  Object.assign(heldInput, { field: target, timer: setTimeout(sendHeldInput, PAUSE_MS) });
+});
 document.addEventListener("change", ({ target }) => target.type === "file" && readFile(target));
 addEventListener("capers:libraries", () => byId("search-words").value && sendInput(byId("search-words")));
 

@@ -2,53 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from capers.content.tables import text_of
-from capers.content.typed_pack import says_the_word
-from capers.language import _, sentences
-from capers.ui.briefing import briefing
-from capers.ui.controls import (
-    button,
-    choice,
-    field,
-    form,
-    signed,
-    submit,
-    text_area,
-)
-from capers.ui.layout import (
-    aside,
-    back,
-    box,
-    dock,
-    folded,
-    heading,
-    note,
-    warning,
-)
+from capers.language import _
+from capers.ui.controls import button, choice, field, form, signed, submit, text_area
+from capers.ui.layout import aside, back, box, dock, folded, heading, row
 from capers.ui.library.packs import LISTS
 from capers.ui.markup import Html, html, joined, tag
-from capers.ui.words import some_of
 
 if TYPE_CHECKING:
-    from capers.rules.heist import Heist
     from capers.ui.draft import Draft
-
-
-def list_report(entries: list[Any], left_out: list[str], fault: str, example: Heist) -> Html:
-    """What was made of one list, shown under it as it is typed."""
-    facts = [_("Entries: {count}.", count=len(entries))] if entries else []
-    if left_out:
-        facts.append(_("Left out: {pieces}", pieces=some_of(left_out)))
-    slips = [text_of(entry) for entry in entries if says_the_word(entry)]
-    caution = _("Read aloud, this says the Nihilist’s word: {pieces}", pieces=some_of(slips))
-    return joined(
-        tag('div class="example" aria-hidden="true"', briefing(example)) if example else "",
-        aside(sentences(facts)) if facts else "",
-        note(_("Before you save: {fault}.", fault=fault)) if fault else "",
-        warning(caution) if slips else "",
-    )
 
 
 def editor(
@@ -60,7 +23,7 @@ def editor(
     is_new: bool,
 ) -> Html:
     def typed_list(key: str, name: str, example: str) -> Html:
-        report = html('<div id="report-{}" aria-live="polite">{}</div>', key, reports[key])
+        report = html('<div id="report-{}">{}</div>', key, reports[key])
         lines = min(max(3, fields[key].count("\n") + 2), 8)
         return joined(text_area(name, key, fields[key], lines, example), report)
 
@@ -91,6 +54,7 @@ def editor(
                 _("Tropes and scenes"),
                 aside(_("A trope is a name and four adjectives.")),
                 tropes,
+                row(button(signed("plus", _("Write a scene")), "scene.open", "new")),
                 aside(
                     _(
                         "A scene is a line to read. After a | you can add its difficulty (1 to 3), "

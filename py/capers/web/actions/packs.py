@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.content import pack_format
+from capers.content.pack_checks import parse_and_check
 from capers.content.tables import EXAMPLE, ORIGINAL
+from capers.content.typed_list import REMOVED, RESTORED
 from capers.content.typed_pack import LISTS, copy_of
-from capers.language import _, isolated
-from capers.ui.words import some_of
+from capers.language import _, isolated, sentences
+from capers.ui.library.list_report import SHOWN_AT_FIRST
 from capers.web.keeping.adding import add, report
 from capers.web.keeping.files import file_name, imported
 from capers.web.prep.pack_editor import FORM
@@ -16,6 +18,9 @@ from capers.web.prep.pack_editor import FORM
 if TYPE_CHECKING:
     from capers.web.app import App
     from capers.web.shell.tap import Tap
+
+# As many as a phone can show at once. The pack's form lists every scene.
+MOST_DOUBTS = 6
 
 
 def _use(app: App, id_: str) -> str:
@@ -45,21 +50,53 @@ def on_copy(app: App, tap: Tap) -> None:
 def on_typed(app: App, tap: Tap) -> None:
     """Only what follows from this field is redrawn, because the form can be very long."""
     tap.redraw = False
+    if tap.arg in LISTS:
+        app.pack_editor.typed_in(tap.arg)
     if tap.arg in LISTS + ("adds",):
-        _preview(app, (tap.arg,) if tap.arg in LISTS else ())
+        _preview(app, tap.arg)
 
 
-def _preview(app: App, names: tuple[str, ...]) -> None:
-    reports, sample = app.pack_editor.preview(names)
-    for name in names:
-        app.browser.fill("report-" + name, reports[name].text)
-    app.browser.fill("pack-sample", sample.text)
+def _preview(app: App, changed: str) -> None:
+    """Whether a scene can be drawn depends on every list."""
+    editor = app.pack_editor
+    for name in {changed, "scenes"} & set(LISTS):
+        app.browser.morph("report-" + name, editor.report(name).text)
+    if changed != "scenes":
+        app.browser.fill("pack-sample", editor.sample().text)
+
+
+def on_choose(app: App, tap: Tap) -> None:
+    """`arg` is a list's name, and then the rows to remove or restore."""
+    name, *choices = tap.arg.split("/")
+    app.pack_editor.choose(name, choices)
+    # The button that takes it back.
+    opposite = (RESTORED if choices[0][0] == REMOVED else REMOVED) + choices[0][1:]
+    is_shown = opposite in app.pack_editor.report(name).text
+    selector = f'[id="packs.choose:{name}/{opposite}"]' if is_shown else f"#report-{name}"
+    app.display.focus(selector, "")
+
+
+def on_read_as(app: App, tap: Tap) -> None:
+    app.pack_editor.read_as(*tap.arg.split("/"))
+
+
+def on_show_all(app: App, tap: Tap) -> None:
+    app.pack_editor.shows_all = True
+    app.display.focus(f"#report-{tap.arg} li:nth-child({SHOWN_AT_FIRST + 1}) button")
 
 
 def on_sample(app: App, tap: Tap) -> None:
     tap.redraw = False
     app.pack_editor.reroll()
-    _preview(app, ())
+    app.browser.fill("pack-sample", app.pack_editor.sample().text)
+
+
+def _warn(app: App, doubts: list[str]) -> None:
+    if doubts:
+        more = [_("And {count} more.", count=len(doubts) - MOST_DOUBTS)]
+        app.feedback.refuse(
+            sentences(doubts[:MOST_DOUBTS] + (more if doubts[MOST_DOUBTS:] else []))
+        )
 
 
 def on_save(app: App, tap: Tap) -> None:
@@ -68,6 +105,7 @@ def on_save(app: App, tap: Tap) -> None:
     is_new = app.pack_editor.is_new(how, id_)
     own = app.packs.own
     id_ = add(own, pack, tap) if is_new else own.put(id_, pack)
+    doubts = app.pack_editor.doubts()
     app.drafts.drop(FORM)
     app.router.go("packs", replace=True)
     done = _("Saved.")
@@ -77,6 +115,7 @@ def on_save(app: App, tap: Tap) -> None:
         app.generator.change_pack(is_an_edit=True)
     report(own, id_, app.feedback, done)
     _point_to(app, id_)
+    _warn(app, doubts)
 
 
 def on_export(app: App, tap: Tap) -> None:
@@ -88,7 +127,7 @@ def on_export(app: App, tap: Tap) -> None:
 
 
 def on_import(app: App, tap: Tap) -> None:
-    pack, unknown = imported(app.browser, tap, pack_format.parse_pack)
+    pack, doubts = imported(app.browser, tap, parse_and_check)
     id_ = add(app.packs.own, pack, tap)
     if tap.arg:
         app.browser.clear_field(tap.arg)
@@ -96,6 +135,4 @@ def on_import(app: App, tap: Tap) -> None:
         app.generator.change_pack(is_an_edit=True)
     _point_to(app, id_)
     report(app.packs.own, id_, app.feedback, _("Imported {title}.", title=isolated(pack["title"])))
-    if unknown:
-        message = _("Imported, without these, which a pack does not have: {fields}")
-        app.feedback.refuse(message.format(fields=some_of(unknown)))
+    _warn(app, doubts)

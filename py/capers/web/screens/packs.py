@@ -30,7 +30,10 @@ def draw(app: App) -> Screen:
     how, id_ = (app.router.parts + ["", ""])[:2]
     is_fixed, exists = id_ in app.packs.fixed, bool(id_ and own.find(id_))
     if (how == "edit" and (exists or id_ == "new")) or (how == "copy" and (exists or is_fixed)):
-        return Screen("editor", app.pack_editor.open(how, id_))
+        app.pack_editor.open(how, id_)
+        if app.pack_editor.open_scene():
+            return Screen("scene", app.scene_editor.form(app.router.address))
+        return Screen("editor", app.pack_editor.form())
     rows = [
         unfinished_row(address, isolated(draft.text("title")) or _("New pack"))
         for address, draft in app.drafts.unfinished("packs/")

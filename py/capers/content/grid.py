@@ -1,0 +1,100 @@
+"""A paste as rows and columns, from a spreadsheet, a CSV file, Markdown or a PDF."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from capers.host import host
+from capers.text import clean_cells
+
+if TYPE_CHECKING:
+    Rows = list[list[str]]
+
+# Enough lines to tell what divides the columns.
+SAMPLE = 16
+START, END = r"(?<![^\n])", r"(?![^\n])"
+# A bar after a backslash is text.
+BAR = r"(?<!\\)[|｜│]"
+# The "page|" of a wiki's [[page|label]].
+WIKI_PAGE = r"(?<=\[\[)[^\]|\n]*\|"
+# Columns that are lined up with spaces. Two after a full stop only end a sentence.
+GAP = r"(?<=[^\s.!?]) {2,}(?=\S)"
+# The line under a header, or between two parts of a list.
+RULE = r"^(?:[-=_*+:─━┼├┤┌┬┐└┴┘ ]{3,}|:?-+:?(?: :?-+:?)+|:?--:?|`{3}\w*)$"
+NEXT_ON_THE_LINE = r"[,;]? (?=\(?\d{1,2}[.)] ?[^\d\s])"
+
+
+def _sample(text: str) -> list[str]:
+    return [line for line in text.split("\n", SAMPLE * 2)[: SAMPLE * 2] if line.strip()][:SAMPLE]
+
+
+def _most(pattern: str, lines: list[str]) -> bool:
+    """Not all, because a table may have a title or a footnote."""
+    count = len([line for line in lines if host.match(pattern, line)])
+    return count > 1 and count * 2 > len(lines)
+
+
+def _bars_as_tabs(text: str) -> str:
+    inside = host.replace(f"{START} *{BAR}|{BAR} *{END}", "", text)
+    return host.replace(f" *{BAR} *", "\t", inside)
+
+
+def _csv_sign(lines: list[str]) -> str:
+    """A program puts no space after the comma that ends a cell, and a person does."""
+    if _most(r"^\d+(?:,\d+)+[ .:)][^,]*$", lines):
+        # These commas are between the faces of a die.
+        return ""
+    for sign in ";,":
+        ends_a_cell = rf'(?<!\d){sign}(?! )|\d{sign}(?! |\d\d\d\b)|"{sign} *"|^\d+{sign} *"'
+        if _most(ends_a_cell, lines):
+            return sign
+    return ""
+
+
+def _csv_rows(text: str, sign: str) -> Rows:
+    rows = host.rows(host.replace(f'(?<=["\\d]{sign}) +(?=")', "", text), sign)
+    for row in rows:
+        # A comma with a space after it, as in "1,Geese, ganders", is part of the words.
+        for place in range(len(row) - 1, 0, -1):
+            if row[place][:1] == " " and not row[place - 1].isdigit():
+                row[place - 1] += sign + row.pop(place)
+    return rows
+
+
+def _split(text: str, has_bars: bool) -> Rows:
+    lines = _sample(text)
+    if host.match(BAR, text):
+        text = host.replace(WIKI_PAGE, "", text) if "[[" in text else text
+        is_table = "\t" not in text and _most(BAR, _sample(text))
+        if has_bars or is_table or host.match(f"{START} *{BAR}", text):
+            return host.rows(_bars_as_tabs(text), "\t")
+    if "\t" in text:
+        return host.rows(text, "\t")
+    sign = _csv_sign(lines)
+    if sign:
+        return _csv_rows(text, sign)
+    if len(lines) == 1 and host.match(r"^ *\(?1[.)].* \(?2[.)]", lines[0]):
+        text = host.replace(NEXT_ON_THE_LINE, "\n", text)
+    return host.rows(host.replace(GAP, "\t", text) if _most(GAP, lines) else text, "\t")
+
+
+def _tidy(cell: str) -> str:
+    return " ".join(cell.split()) if "  " in cell or "\n" in cell or "\t" in cell else cell.strip()
+
+
+def filled(row: list[str]) -> list[str]:
+    return [cell for cell in row if cell]
+
+
+def is_rule(row: list[str]) -> bool:
+    words = " ".join(filled(row))
+    return len(words) > 1 and not words[0].isalpha() and bool(host.match(RULE, words))
+
+
+def rows_of(text: str, has_bars: bool = False) -> Rows:
+    """Empty cells and lines keep their place. With `has_bars`, any | ends a cell."""
+    rows = [[_tidy(cell) for cell in row] for row in _split(clean_cells(text), has_bars)]
+    if all(len(row) == 1 or len(filled(row)) < 2 for row in rows):
+        # Its tabs only indent it.
+        return [filled(row) for row in rows]
+    return [row if any(row) else [] for row in rows]

@@ -1,0 +1,248 @@
+"""Telling a pasted table's entries from its title, its header, its wrapped lines and its notes."""
+
+from __future__ import annotations
+
+import binascii
+from typing import TYPE_CHECKING
+
+from capers.content.grid import filled, is_rule, rows_of
+from capers.content.numbering import (
+    DICE,
+    first_cell,
+    is_roll,
+    numbers_in,
+    starts_small,
+    without_bullets,
+    without_dice,
+)
+from capers.host import host
+from capers.language import _
+from capers.recall import by_text
+from capers.text import any_of
+
+if TYPE_CHECKING:
+    from collections.abc import Container
+
+    from capers.content.grid import Rows
+    from capers.content.numbering import Roll
+
+# Translators: words, with commas between them, that head a column of a pasted table.
+COLUMN = any_of(
+    "owners?,moods?,places?,guards?,twists?,tropes?,scenes?,#,dice",
+    _("roll, die, result, entry, name, text, location, locations"),
+)
+# A heading wherever it stands, and one that is a heading only at the top.
+SECTION = "^#+ |[:：]$"
+HEADING = rf"^(?:{COLUMN}(?: {COLUMN}| ?\(.*\))?|{DICE}(?: {COLUMN}|[:：].*)?|d\d+ .*)$|\({DICE}\)$"
+NOTE = r"^(?:\^\S+$|[*†‡※]|https?://|(?:source|notes?|page|p\.)[: ] ?\S|©)"
+# Each has the words that it marks as its last group.
+MARKUP = (
+    r"\[\[(?:[^\]|]*\|)?([^\]]+)\]\]",
+    r"!?\[([^\]]+)\]\((?:[^() ]|\([^()]*\))*\)",
+    r"(?<![*\\])(\*{1,3}|`)(?![ *])(.+?)(?<![ *\\])\1",
+    r"(?<![\p{L}\d_\\])(_{1,3})(?![ _])(.+?)(?<![ _])\1(?![\p{L}\d])",
+    r"\[([biu])\](.+?)\[/\1\]",
+)
+# These scripts put no space where a line was broken.
+UNSPACED = r"^[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]{2}$"
+MOST_TITLES = 3
+
+
+class Line:
+    """One row of the paste. Its `key` stays the same while other rows are typed or deleted."""
+
+    def __init__(self, key: str, written: list[str], cells: list[str]) -> None:
+        self.key, self.written, self.cells = key, written, cells
+        self.is_entry = True
+        # The keys of the rows below that were read as the rest of this one.
+        self.wrapped: list[str] = []
+
+    def words(self) -> str:
+        return " ".join(filled(self.written))
+
+
+def keyed(rows: Rows, cells: Rows) -> list[Line]:
+    lines, counts = [], {0: 0}
+    for row, its_cells in zip(rows, cells):
+        code = binascii.crc32("\t".join(row).encode()) & 0xFFFFFFF
+        counts[code] = counts.get(code, 0) + 1
+        lines.append(Line(f"{code}x{counts[code]}", row, its_cells))
+    return lines
+
+
+@by_text
+def _plain(cell: str) -> str:
+    """Without Markdown's emphasis and links."""
+    if not host.match(r"[*_`\[\\<&]", cell):
+        return cell
+    for pattern in MARKUP:
+        found = host.match(pattern, cell)
+        while found:
+            cell = cell.replace(found[0], found[-1], 1)
+            found = host.match(pattern, cell)
+    cell = host.replace(r"\\(?=[|*_.#\[\]-])|\[\^\w+\]", "", cell).replace("&amp;", "&")
+    return host.replace("(?: ?(?:<br ?/?>|&nbsp;) ?)+", " ", cell).strip()
+
+
+def _one_above_another(rows: Rows) -> Rows:
+    """A long table is often printed in halves side by side, which its numbers give away."""
+    body = [row for row in rows if len(row) > 3 and is_roll(row[0])]
+    for half in range(2, len(body[0]) - 1 if len(body) > 1 else 0):
+        last = [row for row in rows if row and is_roll(row[0])][-1]
+        start = body[0][half]
+        is_next = is_roll(start) and 0 < numbers_in(start)[0] - numbers_in(last[0])[-1] < 6
+        if is_next and all(not row[half:] or not row[half] or is_roll(row[half]) for row in body):
+            rest = [row[half:] for row in body if any(row[half:])]
+            if all(a[0] != b[0] and a[0] not in ("1", "2") for a, b in zip(rest, rest[1:])):
+                return [row[:half] for row in rows] + _one_above_another(rest)
+    return rows
+
+
+def _is_heading(line: Line) -> bool:
+    cells = filled(line.written)
+    parts = cells if len(cells) > 1 else host.replace(" ?[,;] ?", "\t", cells[0]).split("\t")
+    headings = [part for part in parts if host.match(HEADING, part)]
+    is_header = bool(headings) if len(cells) > 1 else len(headings) == len(parts)
+    return is_header or bool(host.match(SECTION, line.words()))
+
+
+def _join(line: Line, below: Line) -> None:
+    """A lone cell goes on from the row's last, and a cell in a column from the one above it."""
+    cells, at = list(line.cells), first_cell(below.cells)
+    if len(below.cells) == 1 or at >= len(cells):
+        at = max([0] + [place for place, cell in enumerate(cells) if cell])
+    start, rest = cells[at], filled(below.cells)[0]
+    is_broken_word = start[-1:] == "-" and start[-2:-1] != " "
+    gap = "" if not start or is_broken_word or host.match(UNSPACED, start[-1] + rest[0]) else " "
+    cells[at] = start + gap + rest
+    line.cells = cells
+    line.wrapped += [below.key] if start else []
+
+
+class PastedTable:
+    """`saved` are the entries that the list had already, and `restored` the keys of rows that the
+    GM wants as entries, whatever they look like."""
+
+    def __init__(
+        self, text: str, has_bars: bool, saved: Container[str], restored: Container[str]
+    ) -> None:
+        raw = rows_of(text, has_bars)
+        rows = _one_above_another([[_plain(cell) for cell in row] for row in raw])
+        self._rules = [place for place, row in enumerate(rows) if is_rule(row)]
+        self._has_bars = "|" in text
+        # In Markdown, what stands outside the bars is no part of the table.
+        self._is_fenced = self._has_bars and any(len(rows[place]) > 1 for place in self._rules)
+        for place in self._rules:
+            rows[place] = []
+        cells, self._rolls = without_dice(rows)
+        cells, bulleted = without_bullets(cells)
+        self._all = keyed(rows, cells)
+        self.lines = [line for line in self._all if any(line.written) and line.cells]
+        self._saved, self._restored = saved, restored
+        self.header: list[str] = []
+        if self._rolls or (len(bulleted) > 1 and len(bulleted) * 3 > len(self.lines)):
+            self._read_marked(sorted(self._rolls) or bulleted)
+        elif self.lines:
+            bold = [row[0][:2] == "**" == row[0][-2:] for row in raw if row]
+            self._read_unmarked(bold[0] and not any(bold[1:]))
+        for line in self.lines:
+            line.is_entry = line.is_entry or line.key in restored
+
+    def _leave_out(self, line: Line) -> None:
+        line.is_entry = False
+        if len(line.written) > 1 and not any(each.is_entry for each in self._above(line)):
+            self.header = line.written
+
+    def _above(self, line: Line) -> list[Line]:
+        return self.lines[: self.lines.index(line)]
+
+    def _read_marked(self, places: list[int]) -> None:
+        """Above the first number or bullet is a title, and below one is the rest of its row."""
+        marked, wrapped = set(places), set()
+        # A table that is pasted among saved entries leaves them be.
+        is_new = self._all[places[0]].words() not in self._saved
+        row: Line | None = None
+        for place, line in enumerate(self._all):
+            if place in marked:
+                row = line
+            elif not any(line.cells) or (is_new and filled(line.cells)[0] in self._saved):
+                continue
+            elif row is None or self._stands_apart(place, places):
+                self._leave_out(line)
+            elif line.key in self._restored or len(filled(line.cells)) > 1:
+                row = line
+            else:
+                _join(row, line)
+                wrapped.add(line.key)
+        self.lines = [line for line in self.lines if line.key not in wrapped and any(line.cells)]
+
+    def _stands_apart(self, place: int, places: list[int]) -> bool:
+        line, words = self._all[place], self._all[place].words()
+        if line.written == self.header or (self._is_fenced and len(line.written) == 1):
+            return True
+        if host.match(NOTE, words) or (host.match(SECTION, words) and not starts_small(words)):
+            return True
+        above = [each for each in places if each < place][-1]
+        if starts_small(words) and not _is_heading(line):
+            return False
+        is_after_gap = any(self._all[above].cells) and not all(
+            each.written for each in self._all[above:place]
+        )
+        below = [each for each in places if each > place][:1]
+        if not below:
+            return is_after_gap
+        rolls: list[Roll] = [self._rolls[each] for each in (above, below[0]) if self._rolls]
+        starts_again = not rolls or rolls[1].low < rolls[0].low
+        return starts_again and (is_after_gap or _is_heading(line))
+
+    def _has_title(self, is_bold: bool) -> bool:
+        """Whatever its words: the only line in bold, or the only one with a gap below it."""
+        start, end = self._all.index(self.lines[0]), self._all.index(self.lines[-1])
+        gaps = [place for place in range(start, end) if not self._all[place].written]
+        words = self.lines[0].words()
+        stands_alone = gaps == [start + 1] and len(self.lines) > 3 and words[-1] not in ".!?"
+        return start < end and (is_bold or stands_alone) and words not in self._saved
+
+    def _heads_numbers(self, n: int) -> bool:
+        """A word above a column of numbers names it."""
+        cells, below = self.lines[n].cells, [line.cells for line in self.lines[n + 1 : n + 9]]
+        return len(below) > 1 and any(
+            host.match(r"^[\p{L} ]+$", cell) and all(r[at:] and is_roll(r[at]) for r in below)
+            for at, cell in enumerate(cells)
+        )
+
+    def _read_unmarked(self, has_bold_title: bool) -> None:
+        top = self.lines[: min(MOST_TITLES, len(self.lines) - 1)]
+        # In "d6 goblins, d4 rats" the dice are the entries' own.
+        has_dice = (
+            len([e for e in self.lines[:9] if host.match(f"^{DICE} (?!{COLUMN}$)", e.words())]) > 1
+        )
+        count = int(self._has_title(has_bold_title))
+        for n, line in enumerate(top):
+            is_ruled = self._all.index(line) + 1 in self._rules[:1] and (
+                not n or self._has_bars or line.written[1:]
+            )
+            is_header = len(line.written) > 1 and all(len(each.written) == 1 for each in top[:n])
+            is_named = (n == count or is_header) and not has_dice and _is_heading(line)
+            if is_ruled or is_named or (is_header and self._heads_numbers(n)):
+                count = n + 1
+        for line in self.lines[:count]:
+            self._leave_out(line)
+        for line in self.lines[count:]:
+            is_outside = self._is_fenced and len(line.written) == 1
+            if (is_outside and line.words() not in self._saved) or line.written[0][:2] in (
+                "# ",
+                "##",
+            ):
+                line.is_entry = False
+
+    def columns(self) -> list[int]:
+        """Those that hold words, the likeliest to hold the entries first."""
+        rows = [line.cells for line in self.lines if line.is_entry]
+        full: list[int] = []
+        sparse: list[int] = []
+        for column in range(max([1] + [len(row) for row in rows])):
+            words = {row[column] for row in rows if row[column:] and row[column]}
+            if not all(is_roll(word) for word in words):
+                (full if len(words) * 2 > len(rows) else sparse).append(column)
+        return full + sparse or [0]

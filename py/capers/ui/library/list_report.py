@@ -1,0 +1,109 @@
+"""Under each list of the pack's form: every entry as it was read, and what was left out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from capers.content.tables import text_of
+from capers.content.typed_entries import line_of
+from capers.content.typed_list import AS_A_TABLE, AS_TYPED, REMOVED, RESTORED
+from capers.language import _, isolated
+from capers.ui.art import sign
+from capers.ui.controls import button, icon_button, labelled, row_button
+from capers.ui.layout import aside, note, warning
+from capers.ui.markup import NOTHING, Html, html, joined, tag
+from capers.ui.words import COMMA, difficulty, some_of
+
+if TYPE_CHECKING:
+    from capers.content.typed_list import Item, TypedList
+
+# A whole table of 100 is always shown. Only more scenes than that wait to be asked for.
+SHOWN_AT_FIRST = 100
+READINGS = {AS_A_TABLE: _("As a table"), AS_TYPED: _("Line by line")}
+
+
+def _start(text: str) -> str:
+    return isolated(text[:60] + ("…" if text[60:] else ""))
+
+
+def _scene_facts(scene: Any) -> list[Html]:
+    if type(scene) is not dict:
+        return []
+    facts = [difficulty(scene["needed"])] if scene.get("needed") in (1, 2, 3) else []
+    for key, label in (("success", _("Success")), ("failure", _("Failure"))):
+        facts += [labelled(label, isolated(scene[key]))] if key in scene else []
+    if "ways" in scene:
+        facts = [labelled(_("Ways"), COMMA.join([isolated(text_of(w)) for w in scene["ways"]]))]
+    return [tag("small", fact) for fact in facts]
+
+
+def entry_row(name: str, item: Item, is_faulty: bool) -> Html:
+    text, arg = text_of(item.entry), name + "/"
+    words = joined(isolated(line_of(name, item.entry) if name == "tropes" else text))
+    tools, start = [], _start(text)
+    if item.wrapped:
+        keys = "/".join([RESTORED + key for key in item.wrapped])
+        tools.append(row_button(_("Split"), "packs.choose", arg + keys, start, "quiet"))
+    if name == "scenes":
+        words = joined(words, _scene_facts(item.entry))
+        tools.append(icon_button("pencil", labelled(_("Edit"), start), "scene.open", item.key))
+    remove = _("Remove {name}", name=start)
+    tools.append(icon_button("cross", remove, "packs.choose", arg + REMOVED + item.key))
+    return html('<li class="{}"><span>{}</span>{}</li>', "bad" * is_faulty, words, tools)
+
+
+def _left_out(typed: TypedList) -> Html:
+    pieces = [
+        button(
+            joined(tag("s", _start(words)), sign("undo")),
+            "packs.choose",
+            f"{typed.name}/{RESTORED}{key}",
+            "chip",
+            name=labelled(_("Restore"), _start(words)),
+        )
+        if key
+        else tag("s", _start(words))
+        for key, words in typed.left_out
+    ]
+    return (
+        tag('div class="choices left-out"', tag("b", _("Left out:")), " ", pieces)
+        if pieces
+        else NOTHING
+    )
+
+
+def _readings(typed: TypedList) -> Html:
+    chips = [
+        button(
+            READINGS.get(how) or _start(column),
+            "packs.read_as",
+            f"{typed.name}/{how}",
+            "chip",
+            how == typed.how,
+        )
+        for how, column in typed.readings
+    ]
+    label = _("Column:") if typed.readings and typed.readings[0][1] else _("Read it:")
+    return tag('div class="choices"', tag("b", label), chips) if chips else NOTHING
+
+
+def list_report(
+    typed: TypedList, rows: list[Html], faults: list[str], doubts: list[str], slips: list[str]
+) -> Html:
+    """`rows` are its first entries, and `slips` those that say the Nihilist's word."""
+    count = len(typed.items)
+    caution = _("Read aloud, this says the Nihilist’s word: {pieces}", pieces=some_of(slips))
+    summary = joined(
+        aside(_("Entries: {count}.", count=count)) if count else "",
+        [note(_("Before you save: {fault}.", fault=fault)) for fault in faults],
+        [warning(doubt) for doubt in doubts],
+        warning(caution) if slips else "",
+    )
+    more = button(_("Show all"), "packs.show_all", typed.name, "quiet")
+    return joined(
+        tag('div aria-live="polite"', summary),
+        _readings(typed),
+        _left_out(typed),
+        html('<ul class="entries {}">{}</ul>', typed.name, rows) if rows else "",
+        more if len(rows) < count else "",
+    )

@@ -1,0 +1,49 @@
+"""Writing one scene of a pack."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from capers.content.typed_scene import way_field
+from capers.language import _
+from capers.ui.library.list_report import SHOWN_AT_FIRST
+
+if TYPE_CHECKING:
+    from capers.web.app import App
+    from capers.web.shell.tap import Tap
+
+
+def on_open(app: App, tap: Tap) -> None:
+    app.pack_editor.show_scene(tap.arg)
+    app.display.focus("h1", "top")
+
+
+def on_typed(app: App, tap: Tap) -> None:
+    """Only these three change the form itself."""
+    tap.redraw = tap.arg in ("act", "fits", "needs")
+    if not tap.redraw:
+        app.browser.fill("scene-preview", app.scene_editor.preview().text)
+
+
+def on_add_way(app: App, tap: Tap) -> None:
+    name = way_field(app.scene_editor.add_way(), "text")
+    app.display.focus(f'[name="{name}"]')
+
+
+def on_remove_way(app: App, tap: Tap) -> None:
+    app.scene_editor.remove_way(int(tap.arg))
+    app.display.focus_button("scene.add_way")
+
+
+def on_keep(app: App, tap: Tap) -> None:
+    place = app.scene_editor.keep()
+    for item in app.pack_editor.typed_list("scenes").items[place : place + 1]:
+        app.display.focus_button("scene.open", item.key if place < SHOWN_AT_FIRST else "new")
+
+
+def on_cancel(app: App, tap: Tap) -> None:
+    if app.scene_editor.is_changed():
+        tap.confirm(_("Discard what you typed?"), _("It cannot be brought back."), _("Discard"))
+    key = app.pack_editor.open_scene()
+    app.scene_editor.close()
+    app.display.focus_button("scene.open", key)
