@@ -58,7 +58,7 @@ def test_a_table_is_taken_from_the_clipboards_html_with_its_empty_and_merged_cel
     gm.go("packs/edit/new").type("Title", "Museum").main.get_by_text("Tropes and scenes").click()
     rooms = """<style>td {color: red}</style><h2>Wings</h2><table>
         <tr><th>Floor<th>Room <tr><td rowspan=3>Ground<td><p>Great</p><p>hall</p>
-        <tr><td><b>"Gift"</b> shop <tr><td>Roof<img src=x onerror=alert(1)></table>"""
+        <tr><td><b>"Gift"</b> shop <tr><td>Roof<script>x()</script></table>"""
     paste(gm, "Places", rooms, "Wings Floor Room Ground")
     paste(gm, "Guards", "<p>Geese</p>", "Geese")
     scenes = "<table><tr><td>A door.<td>1<td>Yes.<td><tr><td>A mummy.<td>2<td><td>No.</table>"
@@ -71,7 +71,7 @@ def test_a_table_is_taken_from_the_clipboards_html_with_its_empty_and_merged_cel
 def test_a_scene_is_written_in_its_form_and_shown_as_the_table_will_see_it(gm):
     gm.go("packs/edit/new").type("Title", "Musée").main.get_by_text("Tropes and scenes").click()
     gm.tap("Write a scene").type("What happens", "Une momie éternue.").tap("Add a way")
-    gm.type("Way 1", "Bless it").type("Failure leaves", "A fond mummy")
+    gm.type("What they try", "Bless it").type("Failure leaves", "A fond mummy")
     expect(gm.main.locator("#scene-preview")).to_contain_text("A fond mummy")
     gm.main.get_by_label("Fits").select_option(label="Sharks")
     gm.main.get_by_label("Act", exact=True).select_option(label="Getting in")

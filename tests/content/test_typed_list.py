@@ -89,6 +89,9 @@ def test_a_name_is_kept_from_a_description_that_is_too_long():
 def test_a_table_pasted_among_saved_entries_leaves_them_be():
     typed = read("Hall\nMore\n1-3 Shop\n4-6 Roof\nYard", saved=["Hall", "Yard"])
     assert typed.entries == ["Hall", "Shop", "Roof", "Yard"]
+    saved = ["Hall, east", "Hall, west", "Yard", "Lane", "Pond"]
+    typed = read("\n".join(saved) + "\nRoll,Name\n1,Shop\n2,Roof\n3,Loft", saved=saved)
+    assert typed.entries == [*saved, "Shop", "Roof", "Loft"]
 
 
 @pytest.mark.parametrize(

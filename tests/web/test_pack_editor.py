@@ -72,10 +72,10 @@ def test_a_reworded_entry_keeps_its_scenes_and_a_replaced_one_is_missed_by_name(
 def test_a_scene_is_written_with_ways_and_a_thread_that_another_needs(tab):
     tab.type("Guards", "Robots").tap("Write a scene").type("What happens", "A mummy wants {Name}.")
     tab.type("Act", "in").type("Failure", "It tags along.").tap("Add a way")
-    tab.type("Way 1", "Chat").type("Knack", "charm").type("Failure leaves", "A fond mummy")
+    tab.type("What they try", "Chat").type("Knack", "charm").type("Failure leaves", "A fond mummy")
     preview = tab.region("scene-preview").text
     assert "Getting in" in preview and "{" not in preview and "A fond mummy" in preview
-    tab.reload().tap("Add a way").type("Way 2", "Pull").type("way1-needed", "2").tap("Done")
+    tab.reload().tap("Add a way").type("way1-text", "Pull").type("way1-needed", "2").tap("Done")
     tab.tap("Write a scene").type("What happens", "It sneezes.").type("Needs", "A fond mummy")
     pack = saved(tab.type("Fits", "Robots").lacks("never").tap("Done").reload())
     chat = {"text": "Chat", "knack": "charm", "needed": 1, "failure": "It tags along."}

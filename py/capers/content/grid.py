@@ -10,8 +10,8 @@ from capers.text import clean_cells
 if TYPE_CHECKING:
     Rows = list[list[str]]
 
-# Enough lines to tell what divides the columns.
-SAMPLE = 16
+# Enough lines, from the top and from the end, to tell what divides the columns.
+SAMPLE, LAST = 12, 3
 START, END = r"(?<![^\n])", r"(?![^\n])"
 # A bar after a backslash is text.
 BAR = r"(?<!\\)[|｜│]"
@@ -25,13 +25,14 @@ NEXT_ON_THE_LINE = r"[,;]? (?=\(?\d{1,2}[.)] ?[^\d\s])"
 
 
 def _sample(text: str) -> list[str]:
-    return [line for line in text.split("\n", SAMPLE * 2)[: SAMPLE * 2] if line.strip()][:SAMPLE]
+    lines = [line for line in text.split("\n") if line.strip()]
+    return lines[:SAMPLE] + lines[SAMPLE:][-LAST:]
 
 
 def _most(pattern: str, lines: list[str]) -> bool:
-    """Not all, because a table may have a title or a footnote."""
-    count = len([line for line in lines if host.match(pattern, line)])
-    return count > 1 and count * 2 > len(lines)
+    """Or the last few. A table may have a title, a footnote, or older entries above it."""
+    found = [bool(host.match(pattern, line)) for line in lines]
+    return sum(found) > max(1, len(lines) // 2) or sum(found[-LAST:]) == LAST
 
 
 def _bars_as_tabs(text: str) -> str:

@@ -58,6 +58,11 @@ def numbers_in(text: str) -> list[int]:
     return numbers
 
 
+def _starts_with_a_word(cell: str) -> bool:
+    """Most cells do, and then the browser need not be asked about them."""
+    return cell[:1].isalpha() and cell[1:2] not in ".)"
+
+
 def _roll(token: str, cell: str) -> Roll | None:
     found = host.match(f"{OPENING}({token}){CLOSING}", cell)
     if not found:
@@ -68,7 +73,7 @@ def _roll(token: str, cell: str) -> Roll | None:
 
 @by_text
 def _readings(cell: str) -> tuple[Roll | None, Roll | None]:
-    loose = _roll(LOOSE, cell)
+    loose = None if _starts_with_a_word(cell) else _roll(LOOSE, cell)
     return loose, loose and _roll(TIGHT, cell)
 
 
@@ -158,7 +163,9 @@ def without_dice(rows: Rows) -> tuple[Rows, dict[int, Roll]]:
     return rows, rolls
 
 
-_unmarked = by_text(without_marker)
+@by_text
+def _unmarked(cell: str) -> str:
+    return cell if _starts_with_a_word(cell) else without_marker(cell)
 
 
 def without_bullets(rows: Rows) -> tuple[Rows, list[int]]:

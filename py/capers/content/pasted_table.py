@@ -43,6 +43,7 @@ MARKUP = (
     r"(?<![\p{L}\d_\\])(_{1,3})(?![ _])(.+?)(?<![ _])\1(?![\p{L}\d])",
     r"\[([biu])\](.+?)\[/\1\]",
 )
+SIGNS_OF_MARKUP = r"[*_`\[\\<&]"
 # These scripts put no space where a line was broken.
 UNSPACED = r"^[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]{2}$"
 MOST_TITLES = 3
@@ -73,7 +74,7 @@ def keyed(rows: Rows, cells: Rows) -> list[Line]:
 @by_text
 def _plain(cell: str) -> str:
     """Without Markdown's emphasis and links."""
-    if not host.match(r"[*_`\[\\<&]", cell):
+    if not host.match(SIGNS_OF_MARKUP, cell):
         return cell
     for pattern in MARKUP:
         found = host.match(pattern, cell)
@@ -127,7 +128,9 @@ class PastedTable:
         self, text: str, has_bars: bool, saved: Container[str], restored: Container[str]
     ) -> None:
         raw = rows_of(text, has_bars)
-        rows = _one_above_another([[_plain(cell) for cell in row] for row in raw])
+        is_marked_up = host.match(SIGNS_OF_MARKUP, text)
+        rows = [[_plain(cell) for cell in row] for row in raw] if is_marked_up else list(raw)
+        rows = _one_above_another(rows)
         self._rules = [place for place, row in enumerate(rows) if is_rule(row)]
         self._has_bars = "|" in text
         # In Markdown, what stands outside the bars is no part of the table.

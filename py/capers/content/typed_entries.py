@@ -27,8 +27,7 @@ BLANKS = ("", "-", "–", "—")
 DIFFICULTIES = (_("Average").lower(), _("Difficult").lower(), _("Super").lower())
 
 
-def says_the_word(entry: Any) -> bool:
-    """In any part of it that is read aloud."""
+def read_aloud(entry: Any) -> str:
     parts = [spoken(entry)]
     if type(entry) is dict:
         parts += entry.get("adjectives", [])
@@ -37,7 +36,11 @@ def says_the_word(entry: Any) -> bool:
                 parts.append(text_of(each))
             if type(each) is dict:
                 parts += [each.get("success", ""), each.get("failure", "")]
-    return bool(host.match(THE_WORD, "\n".join(parts)))
+    return "\n".join(parts)
+
+
+def says_the_word(entry: Any) -> bool:
+    return bool(host.match(THE_WORD, read_aloud(entry)))
 
 
 def line_of(name: str, entry: Any) -> str:

@@ -10,8 +10,10 @@ from capers.content.pasted_table import Line, PastedTable, keyed
 from capers.content.tables import text_of
 from capers.content.typed_entries import (
     SCENE_CELLS,
+    THE_WORD,
     has_difficulties,
     line_of,
+    read_aloud,
     says_the_word,
     scene_columns,
     scene_in,
@@ -49,7 +51,7 @@ def _is_reworded(old: str, new: str) -> bool:
 
 
 class TypedList:
-    """`known` are entries that a line cannot show the whole of: saved, or from the scene form."""
+    """`known` are entries that have been checked already: saved, or from the scene form."""
 
     def __init__(self, name: str, known: list[Any]) -> None:
         self.name, self._known = name, known
@@ -58,6 +60,8 @@ class TypedList:
         # This is read as the GM types, so each row is worked on only once.
         self._made: dict[str, Any] = {}
         self._checked: dict[int, tuple[Any, str, bool]] = {}
+        if not host.match(THE_WORD, "\n".join([read_aloud(entry) for entry in known])):
+            self._checked = {id(entry): (entry, "", False) for entry in known}
         self._asked: object = None
         self.items: list[Item] = []
         self.entries: list[Any] = []

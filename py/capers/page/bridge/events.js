@@ -34,18 +34,19 @@ document.addEventListener("click", (event) => {
 // Enter in a field clicks the form's submit button; nothing is ever really submitted.
 document.addEventListener("submit", (event) => event.preventDefault());
 
-function sendInput(field) {
-  // `before` is what the field was drawn with, by which Python can tell if leaving would lose typing.
-  const typed = field.matches("textarea, input:not([type])") && { before: field.defaultValue };
-  // A keystroke sends its own field alone, as the rest of a pack's form can be very long.
-  send(field.form.dataset.input, field.name, { ...formOf(field, Boolean(typed)), ...typed });
-}
-
 // In a form that holds this much text, as a large pack's does, Python waits for a pause in the
 // typing. Any other message ends the wait, so Python never acts on an old text.
 const LONG_FORM = 5000;
 const PAUSE_MS = 400;
 const heldInput = { field: null, timer: 0 };
+
+function sendInput(field) {
+  // `before` is what the field was drawn with, by which Python can tell if leaving would lose typing.
+  // A long one is cut short, and so always counts as changed.
+  const typed = field.matches("textarea, input:not([type])") && { before: field.defaultValue.slice(0, LONG_FORM) };
+  // A keystroke sends its own field alone, as the rest of a pack's form can be very long.
+  send(field.form.dataset.input, field.name, { ...formOf(field, Boolean(typed)), ...typed });
+}
 
 function sendHeldInput() {
   const { field, timer } = heldInput;

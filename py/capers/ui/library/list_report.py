@@ -9,16 +9,15 @@ from capers.content.typed_entries import line_of
 from capers.content.typed_list import AS_A_TABLE, AS_TYPED, REMOVED, RESTORED
 from capers.language import _, isolated
 from capers.ui.art import sign
-from capers.ui.controls import button, icon_button, labelled, row_button
+from capers.ui.controls import button, labelled
 from capers.ui.layout import aside, note, warning
 from capers.ui.markup import NOTHING, Html, html, joined, tag
 from capers.ui.words import COMMA, difficulty, some_of
 
 if TYPE_CHECKING:
     from capers.content.typed_list import Item, TypedList
+    from capers.host.browser import ActionName
 
-# A whole table of 100 is always shown. Only more scenes than that wait to be asked for.
-SHOWN_AT_FIRST = 100
 READINGS = {AS_A_TABLE: _("As a table"), AS_TYPED: _("Line by line")}
 
 
@@ -37,39 +36,40 @@ def _scene_facts(scene: Any) -> list[Html]:
     return [tag("small", fact) for fact in facts]
 
 
+def _tool(face: Html, name: str, action: ActionName, arg: str, kind: str = "icon") -> Html:
+    """A screen reader hears its `name`, which says which entry it is for."""
+    seen = tag('span aria-hidden="true"', face) if kind != "icon" else face
+    return button(joined(tag('span class="unseen"', name), " ", seen), action, arg, kind)
+
+
 def entry_row(name: str, item: Item, is_faulty: bool) -> Html:
     text, arg = text_of(item.entry), name + "/"
     words = joined(isolated(line_of(name, item.entry) if name == "tropes" else text))
     tools, start = [], _start(text)
     if item.wrapped:
         keys = "/".join([RESTORED + key for key in item.wrapped])
-        tools.append(row_button(_("Split"), "packs.choose", arg + keys, start, "quiet"))
+        split = _("Split")
+        tools = [_tool(joined(split), labelled(split, start), "packs.choose", arg + keys, "quiet")]
     if name == "scenes":
         words = joined(words, _scene_facts(item.entry))
-        tools.append(icon_button("pencil", labelled(_("Edit"), start), "scene.open", item.key))
+        tools.append(_tool(sign("pencil"), labelled(_("Edit"), start), "scene.open", item.key))
     remove = _("Remove {name}", name=start)
-    tools.append(icon_button("cross", remove, "packs.choose", arg + REMOVED + item.key))
+    tools.append(_tool(sign("cross"), remove, "packs.choose", arg + REMOVED + item.key))
     return html('<li class="{}"><span>{}</span>{}</li>', "bad" * is_faulty, words, tools)
 
 
 def _left_out(typed: TypedList) -> Html:
-    pieces = [
-        button(
-            joined(tag("s", _start(words)), sign("undo")),
-            "packs.choose",
-            f"{typed.name}/{RESTORED}{key}",
-            "chip",
-            name=labelled(_("Restore"), _start(words)),
-        )
-        if key
-        else tag("s", _start(words))
-        for key, words in typed.left_out
-    ]
-    return (
-        tag('div class="choices left-out"', tag("b", _("Left out:")), " ", pieces)
-        if pieces
-        else NOTHING
-    )
+    pieces = []
+    for key, words in typed.left_out:
+        piece = tag("s", _start(words))
+        if key:
+            label = joined(
+                tag('span class="unseen"', labelled(_("Restore"), "")), piece, sign("undo")
+            )
+            piece = button(label, "packs.choose", f"{typed.name}/{RESTORED}{key}", "chip")
+        pieces.append(piece)
+    title = tag("b", _("Left out:"))
+    return tag('div class="choices left-out"', title, " ", pieces) if pieces else NOTHING
 
 
 def _readings(typed: TypedList) -> Html:

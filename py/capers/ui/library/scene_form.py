@@ -63,9 +63,9 @@ def _way(fields: dict[str, str], number: int, is_a_way: bool) -> Html:
     title = _("Way {number}", number=number + 1)
     knacks = [("", _("Any"))] + [(key, KNACKS[key]) for key in sorted(KNACKS)]
     return html(
-        '<div class="box" role="group" aria-label="{}">{}<div class="two">{}{}</div>{}{}</div>',
+        '<fieldset class="box"><legend>{}</legend>{}<div class="two">{}{}</div>{}{}</fieldset>',
         title,
-        field(title, text, fields[text], _("Make small talk")),
+        field(_("What they try"), text, fields[text], _("Make small talk")),
         select(_("Knack"), knack, knacks, fields[knack]),
         hardness,
         outcomes,

@@ -10,7 +10,6 @@ from capers.content.tables import EXAMPLE, ORIGINAL
 from capers.content.typed_list import REMOVED, RESTORED
 from capers.content.typed_pack import LISTS, copy_of
 from capers.language import _, isolated, sentences
-from capers.ui.library.list_report import SHOWN_AT_FIRST
 from capers.web.keeping.adding import add, report
 from capers.web.keeping.files import file_name, imported
 from capers.web.prep.pack_editor import FORM
@@ -81,8 +80,9 @@ def on_read_as(app: App, tap: Tap) -> None:
 
 
 def on_show_all(app: App, tap: Tap) -> None:
-    app.pack_editor.shows_all = True
-    app.display.focus(f"#report-{tap.arg} li:nth-child({SHOWN_AT_FIRST + 1}) button")
+    first_new = app.pack_editor.shown(tap.arg) + 1
+    app.pack_editor.shown_whole.append(tap.arg)
+    app.display.focus(f"#report-{tap.arg} li:nth-child({first_new}) button")
 
 
 def on_sample(app: App, tap: Tap) -> None:

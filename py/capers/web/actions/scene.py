@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from capers.content.typed_scene import way_field
 from capers.language import _
-from capers.ui.library.list_report import SHOWN_AT_FIRST
 
 if TYPE_CHECKING:
     from capers.web.app import App
@@ -38,7 +37,9 @@ def on_remove_way(app: App, tap: Tap) -> None:
 def on_keep(app: App, tap: Tap) -> None:
     place = app.scene_editor.keep()
     for item in app.pack_editor.typed_list("scenes").items[place : place + 1]:
-        app.display.focus_button("scene.open", item.key if place < SHOWN_AT_FIRST else "new")
+        app.display.focus_button(
+            "scene.open", item.key if place < app.pack_editor.shown("scenes") else "new"
+        )
 
 
 def on_cancel(app: App, tap: Tap) -> None:

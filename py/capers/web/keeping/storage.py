@@ -25,6 +25,19 @@ def cause_of(error: BrowserError) -> str:
     return "full" if "quota" in error.args[0].lower() else "blocked"
 
 
+def _json(value: Any) -> str:
+    """A line at a time, as MicroPython is slow to write a long text such as a pack's draft."""
+    if type(value) is dict:
+        return (
+            "{" + ",".join([json.dumps(str(key)) + ":" + _json(value[key]) for key in value]) + "}"
+        )
+    if type(value) is list and len(value) == 1:
+        return "[" + _json(value[0]) + "]"
+    if type(value) is str and "\n" in value:
+        return '"' + "\\n".join([json.dumps(line)[1:-1] for line in value.split("\n")]) + '"'
+    return json.dumps(value)
+
+
 class Storage:
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
@@ -43,7 +56,7 @@ class Storage:
     def remember(self, area: Area, name: str, value: object) -> str:
         """Gives the cause, if storage refuses."""
         try:
-            self._browser.store(area, PREFIX + name, json.dumps(value))
+            self._browser.store(area, PREFIX + name, _json(value))
         except BrowserError as error:
             return cause_of(error)
         return ""

@@ -21,7 +21,7 @@ from capers.language import _
 from capers.refusal import Refusal
 from capers.session.heists import generate
 from capers.ui.briefing import briefing
-from capers.ui.library.list_report import SHOWN_AT_FIRST, entry_row, list_report
+from capers.ui.library.list_report import entry_row, list_report
 from capers.ui.library.pack_form import editor
 
 if TYPE_CHECKING:
@@ -38,6 +38,8 @@ FORM = "form-pack"
 NEW = "new"
 # The draft's own fields. The first two are followed by a list's name.
 HOW, CHOICES, WRITTEN, OPEN_SCENE = "how-", "choices-", "written-scenes", "open-scene"
+# How many entries are shown without asking: of a list that is being typed, and of a saved one.
+SHOWN, SHOWN_IF_SAVED = 100, 20
 # A prime, and a multiplier that visits every number below it.
 SEEDS, STRIDE = 32_749, 219
 
@@ -52,7 +54,7 @@ class PackEditor:
         self._fields: dict[str, str] = {}
         self._written: tuple[list[str], list[Any]] = ([], [])
         self._rows: dict[str, tuple[Item, Html]] = {}
-        self.shows_all = False
+        self.shown_whole: list[str] = []
 
     def open(self, how: str, id_: str) -> None:
         saved = None if id_ == NEW else self._packs.pack(id_)
@@ -63,7 +65,7 @@ class PackEditor:
                 before = copy_of(before, id_ in (ORIGINAL, EXAMPLE)) | {"title": title}
             self._opened, self._before, self._fields = (how, id_, saved), before, fields_of(before)
             self._lists = {name: TypedList(name, before.get(name, [])) for name in LISTS}
-            self._written, self._rows, self.shows_all = ([], []), {}, False
+            self._written, self._rows, self.shown_whole = ([], []), {}, []
         self._seed = self._seed or self._new_seed()
         self._drafts.open(FORM, [how, id_], lifetime="browser")
 
@@ -189,9 +191,16 @@ class PackEditor:
             self._rows[typed.name + item.key] = was
         return was[1]
 
+    def shown(self, name: str) -> int:
+        """How many of its entries a list's report shows."""
+        if name in self.shown_whole:
+            return len(self.typed_list(name).items)
+        is_saved = self._fields[name] and HOW + name not in self._draft().fields
+        return SHOWN_IF_SAVED if is_saved else SHOWN
+
     def report(self, name: str) -> Html:
         typed = self.typed_list(name)
-        shown = typed.items if self.shows_all else typed.items[:SHOWN_AT_FIRST]
+        shown = typed.items[: self.shown(name)]
         checked = [typed.checked(entry) for entry in typed.entries]
         faults = grouped_faults(name, typed.entries, [fault for fault, _slip in checked])
         slips = [text_of(entry) for entry, found in zip(typed.entries, checked) if found[1]]
