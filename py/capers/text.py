@@ -108,3 +108,7 @@ def without_marker(entry: str) -> str:
         len(rest) > 2 and rest[0] == rest[-1] == '"' and '"' not in rest[1:-1].replace('""', "")
     )
     return clean(rest[1:-1].replace('""', '"')) if quoted else rest
+
+
+def filled(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if cell]

@@ -55,6 +55,9 @@ CREWS = [
     "@Ana @Bo Peep @Cy",
     "@Ana\n@Bo Peep\n@Cy",
     "1) Ana, 2) Bo Peep, 3) Cy",
+    "1 Ana\n2 Bo Peep\n3 Cy",
+    "Paid\tName\nyes\tAna\n\tBo Peep\n\tCy",
+    'Seat,Notes,Name\n1,"Late, sorry",Ana\n2,,Bo Peep\n3,,Cy',
 ]
 
 # The ways in which people set out a table of Hall, Gift shop and Roof.

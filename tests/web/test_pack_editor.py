@@ -34,7 +34,7 @@ def saved(tab):
 
 def test_one_tap_removes_restores_splits_or_picks_a_column_and_a_reload_keeps_it(tab):
     shown(tab.type("Places", "Cellar\n1 Hall\n2 Shop\n3 Roof\nYard"))
-    tab.tap("Restore: Cellar", "Remove Hall", "Remove Shop", "Restore: Shop", "Split: Roof")
+    tab.tap("Cellar Restore", "Remove Hall", "Remove Shop", "Shop Restore", "Split: Roof")
     shown(tab.type("Guards", "d2\tPost\tWho\n1\tGate\tGeese\n2\tRoof\tBats")).tap("Who")
     pack = saved(tab.reload())
     assert pack["places"] == ["Cellar", "Shop", "Roof", "Yard"]
@@ -133,3 +133,18 @@ def test_a_faulty_scene_is_refused_and_is_discarded_only_on_request(tab):
 def test_more_scenes_than_fit_are_shown_on_request():
     tab = editing(scenes=[f"Door {n} opens." for n in range(120)])
     assert tab.tap("Show all").tap("Remove Door 119").sees("Entries: 119")
+
+
+def test_scenes_with_the_same_words_keep_their_own_acts_and_ways():
+    door = {"text": "A door.", "needed": 1}
+    hall = {"text": "A long dark hall.", "ways": ["Run"]}
+    tab = editing(scenes=[door | {"act": "in"}, door | {"act": "grab"}, hall])
+    tab.type("Scenes", tab.value("Scenes").replace("dark", "cold"))
+    pack = saved(tab.tap("Edit: A door").type("Act", "outside").tap("Done"))
+    assert [scene.get("act") for scene in pack["scenes"]] == ["outside", "grab", None]
+    assert pack["scenes"][2] == hall | {"text": "A long cold hall."}
+
+
+def test_a_saved_entry_that_was_removed_stays_removed_when_more_are_typed():
+    tab = editing(places=["Hall", "Shop"]).tap("Remove Hall").type("Places", "Hall\nShop\nRoof")
+    assert saved(tab)["places"] == ["Shop", "Roof"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.host import host
-from capers.text import clean_cells
+from capers.text import clean_cells, filled
 
 if TYPE_CHECKING:
     Rows = list[list[str]]
@@ -81,10 +81,6 @@ def _split(text: str, has_bars: bool) -> Rows:
 
 def _tidy(cell: str) -> str:
     return " ".join(cell.split()) if "  " in cell or "\n" in cell or "\t" in cell else cell.strip()
-
-
-def filled(row: list[str]) -> list[str]:
-    return [cell for cell in row if cell]
 
 
 def is_rule(row: list[str]) -> bool:

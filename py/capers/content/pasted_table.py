@@ -5,7 +5,7 @@ from __future__ import annotations
 import binascii
 from typing import TYPE_CHECKING
 
-from capers.content.grid import filled, is_rule, rows_of
+from capers.content.grid import is_rule, rows_of
 from capers.content.numbering import (
     DICE,
     first_cell,
@@ -18,7 +18,7 @@ from capers.content.numbering import (
 from capers.host import host
 from capers.language import _
 from capers.recall import by_text
-from capers.text import any_of
+from capers.text import any_of, filled
 
 if TYPE_CHECKING:
     from collections.abc import Container
@@ -242,6 +242,7 @@ class PastedTable:
     def columns(self) -> list[int]:
         """Those that hold words, the likeliest to hold the entries first."""
         rows = [line.cells for line in self.lines if line.is_entry]
+        rows = [row for row in rows if row[1:]] or rows
         full: list[int] = []
         sparse: list[int] = []
         for column in range(max([1] + [len(row) for row in rows])):

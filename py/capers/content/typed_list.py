@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from capers.content.grid import filled
 from capers.content.pack_format import LINE, SHAPE, fault_in_entry
 from capers.content.pasted_table import Line, PastedTable, keyed
 from capers.content.tables import text_of
@@ -20,7 +19,7 @@ from capers.content.typed_entries import (
     trope_in,
 )
 from capers.host import host
-from capers.text import clean, likeness
+from capers.text import clean, filled, likeness
 
 # The ways to read a box: as a table, each line as it stands, or else by a column's number.
 AS_A_TABLE, AS_TYPED = "", "typed"
@@ -55,7 +54,13 @@ class TypedList:
 
     def __init__(self, name: str, known: list[Any]) -> None:
         self.name, self._known = name, known
-        self._by_line = {line_of(name, entry): entry for entry in known}
+        self._by_line: dict[str, Any] = {}
+        # For the first of several entries with the same line, the others.
+        self._twins: dict[int, list[Any]] = {}
+        for entry in known:
+            first = self._by_line.setdefault(line_of(name, entry), entry)
+            if first is not entry:
+                self._twins.setdefault(id(first), []).append(entry)
         self._texts = {text_of(entry) for entry in known}
         # This is read as the GM types, so each row is worked on only once.
         self._made: dict[str, Any] = {}
@@ -90,6 +95,7 @@ class TypedList:
         self.left_out += [
             (item.key, text_of(item.entry)) for item in self.items if REMOVED + item.key in choices
         ]
+        self._tell_twins_apart()
         self._keep_details()
         self.items = [item for item in self.items if REMOVED + item.key not in choices]
         self.entries = [item.entry for item in self.items]
@@ -164,6 +170,13 @@ class TypedList:
                 entry = trope_in(cells) if self.name == "tropes" else scene_in(cells, is_rated)
             self._made[key] = self._by_line.get(line_of(self.name, entry), entry)
         return self._made[key]
+
+    def _tell_twins_apart(self) -> None:
+        """One scene may be written for two acts, say."""
+        for first, others in self._twins.items():
+            items = [item for item in self.items if id(item.entry) == first]
+            for item, entry in zip(items[1:], others):
+                item.entry = entry
 
     def _keep_details(self) -> None:
         """A reworded entry keeps what its line does not show, such as its id or its ways."""

@@ -118,7 +118,7 @@ def new_threads(scenes: list[Any], threads: list[Any]) -> list[dict[str, str]]:
     """To write what an outcome leaves is to make that thread. It has its way's knack."""
     made: list[dict[str, str]] = []
     names = {name for each in threads for name in (text_of(each), whole(each).get("id"))}
-    for way in [way for scene in scenes for way in scene.get("ways", ())]:
+    for way in [whole(way) for scene in scenes for way in scene.get("ways", ())]:
         for outcome in OUTCOMES:
             name = way.get(outcome + "_leaves")
             if name and name not in names and not built_in.chapter("thread_" + name):

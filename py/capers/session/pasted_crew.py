@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.content.grid import filled, is_rule, rows_of
-from capers.content.numbering import without_bullets, without_dice
 from capers.host import host
 from capers.language import _
 from capers.rules.deck import MAX_PLAYERS, MIN_PLAYERS
-from capers.text import any_of, clean, likeness, within, without_marker
+from capers.text import any_of, clean, filled, likeness, within, without_marker
 
 if TYPE_CHECKING:
     from capers.content.grid import Rows
@@ -39,6 +37,17 @@ def _split(pattern: str, text: str) -> list[str]:
     outside = r"(?<![(（][^)）]*)"
     pieces = host.replace(f"{outside}(?:{pattern})", "\n", text).split("\n")
     return [piece.strip() for piece in pieces if piece.strip()]
+
+
+def _rows(text: str) -> Rows:
+    if not text:
+        return []
+    # Only now, as the first screen of a new game has nothing to read.
+    from capers.content.grid import is_rule, rows_of
+    from capers.content.numbering import without_bullets, without_dice
+
+    rows = without_bullets(without_dice(rows_of(text))[0])[0]
+    return [row for row in rows if any(row) and not is_rule(row)]
 
 
 def _without_labels(rows: Rows, left_out: list[str]) -> tuple[Rows, int]:
@@ -120,8 +129,7 @@ def _can_play(reading: Reading) -> bool:
 def readings(text: str) -> list[Reading]:
     """Each way to read the text that makes a crew, the likeliest first; or else the likeliest."""
     left_out: list[str] = []
-    rows = without_bullets(without_dice(rows_of(within(text, LONGEST_LIST, "players")))[0])[0]
-    rows, column = _without_labels([row for row in rows if any(row) and not is_rule(row)], left_out)
+    rows, column = _without_labels(_rows(within(text, LONGEST_LIST, "players")), left_out)
     found: list[Reading] = []
     by_comma = all(len(row) == 1 for row in rows)
     table = [_split("[,;]", row[0]) for row in rows] if by_comma else rows

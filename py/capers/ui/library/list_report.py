@@ -63,9 +63,7 @@ def _left_out(typed: TypedList) -> Html:
     for key, words in typed.left_out:
         piece = tag("s", _start(words))
         if key:
-            label = joined(
-                tag('span class="unseen"', labelled(_("Restore"), "")), piece, sign("undo")
-            )
+            label = joined(piece, " ", tag('span class="unseen"', _("Restore")), sign("undo"))
             piece = button(label, "packs.choose", f"{typed.name}/{RESTORED}{key}", "chip")
         pieces.append(piece)
     title = tag("b", _("Left out:"))
@@ -95,7 +93,7 @@ def list_report(
     caution = _("Read aloud, this says the Nihilist’s word: {pieces}", pieces=some_of(slips))
     summary = joined(
         aside(_("Entries: {count}.", count=count)) if count else "",
-        [note(_("Before you save: {fault}.", fault=fault)) for fault in faults],
+        [warning(_("Before you save: {fault}.", fault=fault)) for fault in faults],
         [warning(doubt) for doubt in doubts],
         warning(caution) if slips else "",
     )
@@ -103,7 +101,7 @@ def list_report(
     return joined(
         tag('div aria-live="polite"', summary),
         _readings(typed),
-        _left_out(typed),
         html('<ul class="entries {}">{}</ul>', typed.name, rows) if rows else "",
         more if len(rows) < count else "",
+        _left_out(typed),
     )

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from capers.content.pack_checks import SceneChecks, scene_warnings
 from capers.content.pack_format import grouped_faults, read_pack
 from capers.content.tables import EXAMPLE, ORIGINAL, Tables, text_of
+from capers.content.typed_entries import SCENE_CELLS, line_of
 from capers.content.typed_list import AS_A_TABLE, AS_TYPED, REMOVED, TypedList
 from capers.content.typed_pack import LISTS, copy_of, fields_of, lines_of, pack_in
 from capers.content.typed_scene import new_threads
@@ -91,7 +92,9 @@ class PackEditor:
         written = self._draft().all(WRITTEN)
         if written != self._written[0]:
             self._written = (written, [json.loads(scene) for scene in written])
-            known = self._before.get("scenes", []) + self._written[1]
+            lines = {line_of("scenes", scene) for scene in self._written[1]}
+            saved = self._before.get("scenes", [])
+            known = [s for s in saved if line_of("scenes", s) not in lines] + self._written[1]
             self._lists["scenes"] = TypedList("scenes", known)
         return self._written[1]
 
@@ -107,9 +110,10 @@ class PackEditor:
     def typed_in(self, name: str) -> None:
         """What was chosen for a table is forgotten with it."""
         draft = self._draft()
-        is_unread = self._fields[name] and HOW + name not in draft.fields
-        if is_unread or not draft.text(name).strip():
+        if not draft.text(name).strip():
             self._drafts.keep(FORM, {HOW + name: [AS_A_TABLE], CHOICES + name: []})
+        elif self._fields[name] and HOW + name not in draft.fields:
+            self._drafts.keep(FORM, {HOW + name: [AS_A_TABLE]})
 
     def read_as(self, name: str, how: str) -> None:
         self._drafts.keep(FORM, {HOW + name: [how]}, before=self.typed_list(name).how)
@@ -140,7 +144,10 @@ class PackEditor:
         """The box is written afresh, a line for each scene that it has now."""
         scenes = self.scenes_with(key, scene)
         saved = {id(each) for each in self._before.get("scenes", ())}
-        written = [each for each in scenes if id(each) not in saved and type(each) is dict]
+        new = [each for each in scenes if type(each) is dict and id(each) not in saved]
+        # Scenes that share a line are kept together, as only their order tells them apart.
+        lines = {line_of("scenes", each) for each in new if set(each) - set(SCENE_CELLS)}
+        written = [each for each in scenes if line_of("scenes", each) in lines]
         self._drafts.keep(FORM, {WRITTEN: [host.write_json(each) for each in written]}, before="")
         box = {"scenes": [lines_of("scenes", scenes)], HOW + "scenes": [AS_A_TABLE]}
         self._drafts.keep(FORM, box | {CHOICES + "scenes": []})
