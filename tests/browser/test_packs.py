@@ -20,7 +20,7 @@ def test_a_pack_is_typed_through_a_reload_exported_and_imported(gm):
     gm.go("packs").tap("New pack").type("Title", "Musée 🦙")
     gm.type("Places", "d6\tPlace\n1–3\tCafé\n4–6\t水族館").type("Guards", "• Robot capybaras")
     gm.reload().sees("Left out: d6 Place").sees("Nihilist’s word: Robot capybaras")
-    expect(gm.main.locator("#report-places li")).to_have_text(["Café", "水族館"])
+    expect(gm.main.locator("#report-places li > span")).to_have_text(["Café", "水族館"])
     assert is_accessible(gm)
     exported = gm.tap("Save the pack").download("Export: Musée")
     lists = {"title": "Musée 🦙", "places": ["Café", "水族館"], "guards": ["Robot capybaras"]}

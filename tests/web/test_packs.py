@@ -45,7 +45,7 @@ def test_the_original_is_in_use_at_first(tab):
 
 def test_a_pack_is_made_from_nothing_and_put_to_use(tab):
     tab.tap("New pack").type("Places", "d6\tPlace\n1-6\tGift shop")
-    assert "Entries: 1. Left out: d6 Place" in report(tab, "places")
+    assert "Left out: d6 Place" in report(tab, "places")
     assert "Gift shop" in tab.region("pack-sample").text
     assert "title" in tab.tap("Save the pack").alert
     tab.type("Title", "Museum").tap("Save the pack").reload()

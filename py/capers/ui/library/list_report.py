@@ -10,7 +10,7 @@ from capers.content.typed_list import AS_A_TABLE, AS_TYPED, REMOVED, RESTORED
 from capers.language import _, isolated
 from capers.ui.art import sign
 from capers.ui.controls import button, labelled
-from capers.ui.layout import aside, note, warning
+from capers.ui.layout import aside, warning
 from capers.ui.markup import NOTHING, Html, html, joined, tag
 from capers.ui.words import COMMA, difficulty, some_of
 
