@@ -1,3 +1,3 @@
 """An unofficial companion for Capybara Capers, the tabletop RPG by momatoes."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

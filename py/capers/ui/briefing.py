@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.content import built_in
 from capers.content.tables import label
-from capers.language import CLOSE, _, isolated, listed, sentences
+from capers.language import CLOSE, _, isolated, sentences
 from capers.rules.heist import LINE_TABLES, PUBLIC_LINES, SECRET_LINES
 from capers.ui.controls import labelled
 from capers.ui.markup import Html, joined, rich, tag
@@ -41,6 +41,8 @@ QUOTING = {
 GUARDS_TWICE = _("As for the guards, the warning signs say {it}, twice.")
 # Translators: follows the sentence about a location. {it} is its mood, in quotation marks.
 MOOD = _("The guidebook’s verdict is {it}.")
+# Translators: joins two kinds of guard, as in "sharks and llamas".
+BOTH = _("{one} and {other}")
 STOPS = ".!?…。！？"
 
 
@@ -55,7 +57,7 @@ def _phrase(key: str, ids: list[str], aloud: bool) -> str:
     if ids[0] == ids[1]:
         return phrases.get(f"guards {ids[0]} twice", "")
     both = [phrases.get("guards " + id_, "") for id_ in ids]
-    return listed(both) if all(both) else ""
+    return BOTH.format(one=both[0], other=both[1]) if all(both) else ""
 
 
 def _quoted(words: str) -> str:
@@ -82,7 +84,8 @@ def _worded(key: str, line: Line, aloud: bool, stands_alone: bool) -> list[tuple
         return [(QUOTING[key], _quoted(rest[0])), (MOOD, _quoted(first))]
     if rest == [first]:
         return [(GUARDS_TWICE, _quoted(first))]
-    return [(QUOTING[key], listed([_quoted(words) for words in [first] + rest]))]
+    words = BOTH.format(one=_quoted(first), other=_quoted(rest[0])) if rest else _quoted(first)
+    return [(QUOTING[key], words)]
 
 
 def sentence(key: str, line: Line, aloud: bool = False, stands_alone: bool = False) -> Html:
