@@ -36,29 +36,36 @@ def _most(pattern: str, lines: list[str]) -> bool:
 
 
 def _bars_as_tabs(text: str) -> str:
-    inside = host.replace(f"{START} *{BAR}|{BAR} *{END}", "", text)
+    inside = host.replace(f"{START}[ >]*{BAR}|{BAR} *{END}", "", text)
     return host.replace(f" *{BAR} *", "\t", inside)
 
 
 def _csv_sign(lines: list[str]) -> str:
     """A program puts no space after the comma that ends a cell, and a person does."""
-    if _most(r"^\d+(?:,\d+)+[ .:)][^,]*$", lines):
-        # These commas are between the faces of a die.
+    if _most(r"^\d+(?:,\d+)+[ .:)][^,]*$|^\d+[.)] [^;]*$", lines):
+        # A numbered list, whose commas are in its words or between the faces of a die.
         return ""
     for sign in ";,":
         ends_a_cell = rf'(?<!\d){sign}(?! )|\d{sign}(?! |\d\d\d\b)|"{sign} *"|^\d+{sign} *"'
-        if _most(ends_a_cell, lines):
+        is_headed = _most(rf"^\d[^ ]*{sign} ", lines) and host.match(
+            f"^[^\\d ][^ ]*{sign} ", lines[0]
+        )
+        if is_headed or _most(ends_a_cell, lines):
             return sign
     return ""
 
 
 def _csv_rows(text: str, sign: str) -> Rows:
     rows = host.rows(host.replace(f'(?<=["\\d]{sign}) +(?=")', "", text), sign)
-    for row in rows:
-        # A comma with a space after it, as in "1,Geese, ganders", is part of the words.
-        for place in range(len(row) - 1, 0, -1):
-            if row[place][:1] == " " and not row[place - 1].isdigit():
-                row[place - 1] += sign + row.pop(place)
+    numbered = [place for place, row in enumerate(rows) if row and row[0][:1].isdigit()]
+    header = numbered[0] - 1 if numbered else -1
+    for place, row in enumerate(rows):
+        # In "1,Geese, ganders" the second comma is in the words, unless the header has room for it.
+        is_headed = header >= 0 and (place == header or (row and row[0][:1].isdigit()))
+        width = len(rows[header]) if is_headed else 1
+        for at in range(len(row) - 1, 0, -1):
+            if len(row) > width and row[at][:1] == " " and not row[at - 1].isdigit():
+                row[at - 1] += sign + row.pop(at)
     return rows
 
 
@@ -67,7 +74,7 @@ def _split(text: str, has_bars: bool) -> Rows:
     if host.match(BAR, text):
         text = host.replace(WIKI_PAGE, "", text) if "[[" in text else text
         is_table = "\t" not in text and _most(BAR, _sample(text))
-        if has_bars or is_table or host.match(f"{START} *{BAR}", text):
+        if has_bars or is_table or host.match(f"{START}[ >]*{BAR}", text):
             return host.rows(_bars_as_tabs(text), "\t")
     if "\t" in text:
         return host.rows(text, "\t")

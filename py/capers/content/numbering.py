@@ -20,8 +20,10 @@ TIGHT = f"[<≤]?{NUMBER}(?:{DASH}{NUMBER})?[+＋%]?"
 # These spaced forms may instead be a row's number and then its entry's, as in "1 - 12 monkeys".
 JOIN = f" ?(?:{DASH}|[,;/&]|[.][.]+|…|to|or|a|bis) ?" + r"(?!000)"
 LOOSE = f"[<≤]?{NUMBER}(?:{JOIN}{NUMBER})*(?:[+＋%]| or (?:less|lower|more|higher))?"
+# Two dice that are read as tens and units: "1-1", "1-2" and on to "6-6".
+PAIR = r"\p{Nd}[-–, ]\p{Nd}"
 OPENING = r"^(?:[-*•] )?[#(（\[【]?"
-PUNCTUATION = r" ?(?:[.:,](?!\p{Nd})|[)）\]】．：、，=→]|[-–—]>?(?= ))[.:)>]? ?"
+PUNCTUATION = r" ?(?:[.:,;](?!\p{Nd})|[)）\]】．：、，=→]|[-–—]>?(?= ))[.:)>]? ?"
 CLOSING = f"(?:({PUNCTUATION}|$)| |{DASH}" + r"(?=\p{L}))"
 # A spreadsheet turns the range "1-2" into a date.
 DATE = r"^(?:\d\d?[-. ]+\p{L}{3}\.?|\p{L}{3}-\d\d?|\d+([-/.])\d\d?\1\d+|\d\d?月\d\d?日)$"
@@ -43,8 +45,8 @@ class Roll:
 
     def follows(self, other: Roll) -> bool:
         # On a table of two dice read as tens and units, 21 follows 16.
-        is_next_ten = other.high % 10 in (4, 6, 8) and self.low == other.high // 10 * 10 + 11
-        return self.low == other.high + 1 or (is_next_ten and other.high > 10)
+        is_next_ten = other.high > 11 and self.low == other.high // 10 * 10 + 11
+        return (self.low or 100) == other.high + 1 or is_next_ten
 
 
 def numbers_in(text: str) -> list[int]:
@@ -68,19 +70,22 @@ def _roll(token: str, cell: str) -> Roll | None:
     if not found:
         return None
     rest = cell[len(found[0]) :]
-    return Roll(numbers_in(found[1]), rest, bool(found[2]) or not rest)
+    numbers = numbers_in(found[1])
+    if token == PAIR:
+        numbers = [numbers[0] * 10 + numbers[1]]
+    return Roll(numbers, rest, bool(found[2]) or not rest)
 
 
 @by_text
-def _readings(cell: str) -> tuple[Roll | None, Roll | None]:
+def _readings(cell: str) -> list[Roll]:
+    """As LOOSE, as TIGHT and as a PAIR; or none, if it starts with no number."""
     loose = None if _starts_with_a_word(cell) else _roll(LOOSE, cell)
-    return loose, loose and _roll(TIGHT, cell)
+    return [loose, _roll(TIGHT, cell) or loose, _roll(PAIR, cell) or loose] if loose else []
 
 
 def is_roll(cell: str) -> bool:
     """Whether it holds a roll and nothing else."""
-    roll = _readings(cell)[0] if len(cell) < 20 else None
-    return bool(roll and not roll.rest)
+    return len(cell) < 20 and any(not roll.rest for roll in _readings(cell))
 
 
 def first_cell(row: list[str]) -> int:
@@ -96,17 +101,14 @@ def _steps(rolls: list[Roll]) -> int:
 
 def _candidates(rows: Rows) -> list[tuple[int, Roll]]:
     """Each row that starts with a number, read in the way that keeps the most of them in order."""
-    loose, tight = [], []
+    ways: list[list[tuple[int, Roll]]] = [[], [], []]
     for place, row in enumerate(rows):
         cell = row[first_cell(row)] if row else ""
-        both = _readings(cell)
-        if len(row) > 1 and len(cell) < 11 and host.match(DATE, cell):
-            both = (Roll([0], "", True), None)
-        if both[0]:
-            loose.append((place, both[0]))
-            tight.append((place, both[1] or both[0]))
-    steps = [_steps([roll for _place, roll in found]) for found in (loose, tight)]
-    return tight if steps[1] > steps[0] else loose
+        is_date = len(row) > 1 and len(cell) < 11 and host.match(DATE, cell)
+        for way, roll in zip(ways, [Roll([0], "", True)] * 3 if is_date else _readings(cell)):
+            way.append((place, roll))
+    steps = [_steps([roll for _place, roll in way]) for way in ways]
+    return ways[steps.index(max(steps))]
 
 
 def _run(found: list[tuple[int, Roll]]) -> list[tuple[int, Roll]]:
@@ -120,6 +122,12 @@ def _run(found: list[tuple[int, Roll]]) -> list[tuple[int, Roll]]:
     return run
 
 
+def _likelihood(run: list[tuple[int, Roll]]) -> tuple[int, bool, int]:
+    """A long run from 1 is likeliest. A title such as "1. Guards" is numbered unlike its rows."""
+    place, first = run[0]
+    return len(run) - (first.low > 1), first.is_sure == run[-1][1].is_sure, -place
+
+
 def starts_small(text: str) -> bool:
     first = text[:1]
     return first.islower() if first < "\x80" else not host.replace(r"\p{Ll}", "", first)
@@ -129,8 +137,11 @@ def _numbered(rows: Rows) -> list[tuple[int, Roll]]:
     found = _candidates(rows)
     if not found or all(is_roll(cell) for row in rows for cell in row if cell):
         return []
+    upwards = [roll for _place, roll in reversed(found)]
+    if len(found) > 3 and upwards[0].low == 1 and _steps(upwards) == len(found) - 1:
+        return found
     runs = [_run(found[start:]) for start in range(min(FALSE_STARTS, len(found)))]
-    run = max(runs, key=lambda run: (len(run) - (run[0][1].low > 1), -run[0][0]))
+    run = max(runs, key=_likelihood)
     top, first = run[0]
     rolls = [roll for place, roll in found if place >= top]
     above = [" ".join(row) for row in rows[:top] if row]

@@ -33,20 +33,29 @@ COLUMN = any_of(
 )
 # A heading wherever it stands, and one that is a heading only at the top.
 SECTION = "^#+ |[:：]$"
-HEADING = rf"^(?:{COLUMN}(?: {COLUMN}| ?\(.*\))?|{DICE}(?: {COLUMN}|[:：].*)?|d\d+ .*)$|\({DICE}\)$"
+HEADING = (
+    rf"^(?:random )?{COLUMN}(?: {COLUMN}| table| ?\(.*\))?$"
+    + rf"|^{DICE}(?: {COLUMN}|[:：].*)?$|^d\d+ |\({DICE}\)$"
+)
 NOTE = r"^(?:\^\S+$|[*†‡※]|https?://|(?:source|notes?|page|p\.)[: ] ?\S|©)"
 # Each has the words that it marks as its last group.
 MARKUP = (
     r"\[\[(?:[^\]|]*\|)?([^\]]+)\]\]",
     r"!?\[([^\]]+)\]\((?:[^() ]|\([^()]*\))*\)",
-    r"(?<![*\\])(\*{1,3}|`)(?![ *])(.+?)(?<![ *\\])\1",
+    r"(?<![*\\])(\*{1,3}|`|~~|==)(?![ *=~])(.+?)(?<![ *\\])\1",
     r"(?<![\p{L}\d_\\])(_{1,3})(?![ _])(.+?)(?<![ _])\1(?![\p{L}\d])",
     r"\[([biu])\](.+?)\[/\1\]",
 )
-SIGNS_OF_MARKUP = r"[*_`\[\\<&]"
+SIGNS_OF_MARKUP = r"[*_`\[\\<&~=]"
 # These scripts put no space where a line was broken.
 UNSPACED = r"^[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]{2}$"
 MOST_TITLES = 3
+# What else counts a list's rows.
+ORDINALS = (
+    "A B C D E F G H I J K L",
+    "I II III IV V VI VII VIII IX X XI XII",
+    "一 二 三 四 五 六 七 八 九 十",
+)
 
 
 class Line:
@@ -83,6 +92,33 @@ def _plain(cell: str) -> str:
             found = host.match(pattern, cell)
     cell = host.replace(r"\\(?=[|*_.#\[\]-])|\[\^\w+\]", "", cell).replace("&amp;", "&")
     return host.replace("(?: ?(?:<br ?/?>|&nbsp;) ?)+", " ", cell).strip()
+
+
+def _in_digits(rows: Rows) -> Rows:
+    """With numbers for letters or numerals that count three rows or more."""
+    for ordinals in [each.split() for each in ORDINALS]:
+        counted, count = [], 0
+        for row in rows:
+            mark = ordinals[count] if count < len(ordinals) else ""
+            if mark and row and row[0].startswith((mark + ".", mark + ")", mark + "、")):
+                count += 1
+                row = [str(count) + row[0][len(mark) :]] + row[1:]
+            counted.append(row)
+        if count > 2:
+            return counted
+    return rows
+
+
+def _halves_apart(rows: Rows) -> Rows:
+    """A PDF gives "1 Geese 4 Bats" for two rows that stand side by side."""
+    places = [n for n, row in enumerate(rows) if len(row) == 1 and row[0][:1].isdigit()]
+    apart = list(rows)
+    for number, place in enumerate(places, 1):
+        halves = rf"^({number})[.:)]? (.+?) ({number + len(places)})[.:)]? (.+)"
+        apart[place] = host.match(halves, rows[place][0])[1:]
+        if not apart[place]:
+            return rows
+    return apart if len(places) > 1 else rows
 
 
 def _one_above_another(rows: Rows) -> Rows:
@@ -130,7 +166,7 @@ class PastedTable:
         raw = rows_of(text, has_bars)
         is_marked_up = host.match(SIGNS_OF_MARKUP, text)
         rows = [[_plain(cell) for cell in row] for row in raw] if is_marked_up else list(raw)
-        rows = _one_above_another(rows)
+        rows = _one_above_another(_halves_apart(_in_digits(rows)))
         self._rules = [place for place, row in enumerate(rows) if is_rule(row)]
         self._has_bars = "|" in text
         # In Markdown, what stands outside the bars is no part of the table.
@@ -199,12 +235,13 @@ class PastedTable:
         return starts_again and (is_after_gap or _is_heading(line))
 
     def _has_title(self, is_bold: bool) -> bool:
-        """Whatever its words: the only line in bold, or the only one with a gap below it."""
+        """Whatever its words: the only line in bold, in capitals, or with a gap below it."""
         start, end = self._all.index(self.lines[0]), self._all.index(self.lines[-1])
         gaps = [place for place in range(start, end) if not self._all[place].written]
         words = self.lines[0].words()
         stands_alone = gaps == [start + 1] and len(self.lines) > 3 and words[-1] not in ".!?"
-        return start < end and (is_bold or stands_alone) and words not in self._saved
+        is_shouted = " " in words and [e.words().isupper() for e in self.lines[:3]] == [1, 0, 0]
+        return start < end and (is_bold or is_shouted or stands_alone) and words not in self._saved
 
     def _heads_numbers(self, n: int) -> bool:
         """A word above a column of numbers names it."""
