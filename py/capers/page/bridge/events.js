@@ -59,9 +59,11 @@ document.addEventListener("input", ({ target }) => {
   if (!target.name) return;
   const boxes = [...target.form.querySelectorAll("textarea")];
   if (boxes.reduce((sum, box) => sum + box.textLength, 0) < LONG_FORM) return sendInput(target);
+  // The longer a box takes to read, the surer it must be that the typing has stopped.
+  const pause = PAUSE_MS + Math.min(1000, target.value.length / 150);
   if (heldInput.field !== target) sendHeldInput();
   clearTimeout(heldInput.timer);
-  Object.assign(heldInput, { field: target, timer: setTimeout(sendHeldInput, PAUSE_MS) });
+  Object.assign(heldInput, { field: target, timer: setTimeout(sendHeldInput, pause) });
 });
 document.addEventListener("change", ({ target }) => target.type === "file" && readFile(target));
 addEventListener("capers:libraries", () => byId("search-words").value && sendInput(byId("search-words")));
