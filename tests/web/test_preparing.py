@@ -8,7 +8,9 @@ import pytest
 
 from capers.content.books import chapter
 from capers.session.commands import setup
+from capers.session.saves import card_link
 from capers.session.story import director
+from capers.session.views.secrets import hand_of, kept_card
 from support.games import DECOY, HEIST, NAMES, Table, line
 from support.headless import Profile
 from support.packs import HEAD, MUSEUM, at_its_limits, file_of
@@ -254,6 +256,8 @@ def test_a_picked_picture_travels_with_the_heist():
     friend = Tab(address="heists").upload(tab.download("Share as a file").encode())
     table = started(friend)
     assert "#place-office" in tab_with(table).markup()
+    card = kept_card(table.state, 0, hand_of(table.state, 0), "a1", [1, 1])
+    assert card_link.unpack(card_link.pack(card, 0))["heist"]["location"]["picture"] == "office"
     table.roll(1, grab=True).accused().revealed()
     for address in ("play/recap", "play/poster"):
         assert "#place-office" in tab_with(table, address).markup()

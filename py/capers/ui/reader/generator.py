@@ -100,13 +100,13 @@ def _editor(key: str, line: Line, draft: Draft, pack: Tables) -> Html:
 
 
 def _dice(key: str, line: Line, pack: Tables) -> list[Html]:
-    """Only where a die could have rolled it."""
+    """Only where a die could have rolled it. Short tables share its faces, as on the GM sheet."""
     entries = pack.for_line(key)
     refs = [[entry[0] for entry in entries[table][:7]] for table in LINE_TABLES[key]]
     rolled = [
         (table, ref) for table, ref in zip(refs, line["ids"]) if len(table) <= 6 and ref in table
     ]
-    return [die(table.index(ref) + 1) for table, ref in rolled]
+    return [die(table.index(ref) * (6 // len(table)) + 1) for table, ref in rolled]
 
 
 def _line(
