@@ -112,8 +112,9 @@ def tracker(context: Context) -> Html:
     else:
         foot = dock(move_button(signed("bulb", _("Need an obstacle?")), ("obstacle", []), "wide"))
     return html(
-        '<div class="tracker {}">{}{}<div class="story">{}{}</div>{}{}</div>',
+        '<div class="tracker {} {}">{}{}<div class="story">{}{}</div>{}{}</div>',
         look,
+        "crowded" if len(view["crew"]) > 4 else "",
         backdrop(view, tag("h1", heist_title(view["heist"]))),
         meters(view, not plan, table_links(view)),
         _story(view),
