@@ -1,49 +1,15 @@
 """Every route and every step of a game: axe, reflow at 320 px, and the size of targets."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from capers.builder.routes import PASSAGES
 from capers.session.saves import card_link
 from capers.session.views.secrets import hand_of, kept_card
 from support.games import AWKWARD, NAMES, Table
+from support.inspector import LAPTOP, NARROW, inspect_new_screens, inspector
 from support.storage import FILL_UP
 
-# A 1280 × 720 laptop zoomed to 200% is 640 × 360.
-NARROW = [{"width": 640, "height": 360}, {"width": 320, "height": 568}]
-LAPTOP = {"width": 1280, "height": 800}
-SMALL_TARGETS = """[...document.querySelectorAll("button, .button, .choice, select")]
-    .filter(control => control.offsetParent)
-    .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
-    .map(control => control.textContent)"""
-CUT_OFF = """[...document.querySelectorAll("html, dialog[open], .current table")]
-    .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.tagName)"""
 LOOKS = [("light", NARROW[1]), ("dark", LAPTOP)]
-
-
-def inspector(gm, size):
-    """A check to run after each step, and the list that it fills with problems."""
-    problems = []
-    gm.page.evaluate(Axe().axe_script)
-    # Every drawing is decoration in a box of fixed size, and axe would walk all their shapes.
-    gm.page.evaluate("document.querySelector('#sprites defs').remove()")
-    gm.page.evaluate("sprites.innerHTML = '<svg><defs></defs></svg>'")
-
-    def inspect():
-        # axe takes whatever is scrolled under a bar or a dock for too small a target.
-        gm.page.set_viewport_size(size | {"height": 3000})
-        gm.page.evaluate("scrollTo(0, 0)")
-        found = gm.page.evaluate(
-            """axe.run({rules: {"target-size": {enabled: true}}, resultTypes: ["violations"]})
-                .then(results => results.violations.map(v => v.id + ": " + v.nodes[0].html))"""
-        )
-        for narrow in [*NARROW, size]:
-            gm.page.set_viewport_size(narrow)
-            found += [f"{box} scrolls sideways at {narrow}" for box in gm.page.evaluate(CUT_OFF)]
-        found += [f"small target: {text}" for text in gm.page.evaluate(SMALL_TARGETS)]
-        problems.extend(f"{gm.page.title()}: {problem[:200]}" for problem in found)
-
-    return inspect, problems
 
 
 @pytest.mark.parametrize(("scheme", "size"), LOOKS, ids=["light phone", "dark laptop"])
@@ -69,20 +35,7 @@ def test_every_route(visit, scheme, size):
 @pytest.mark.parametrize(("scheme", "size"), LOOKS, ids=["light phone", "dark laptop"])
 def test_every_step_of_a_game_with_awkward_names(visit, scheme, size):
     gm = visit(color_scheme=scheme, viewport=size)
-    inspect, problems = inspector(gm, size)
-    seen = set()
-
-    def inspect_new_screens():
-        shape = gm.page.evaluate(
-            """[...new Set([...document.querySelectorAll(".current *, dialog *, #notice *")]
-                .filter(part => !part.closest("svg"))
-                .map(part => part.tagName + part.getAttribute("class")))].sort().join()"""
-        )
-        if shape not in seen:
-            seen.add(shape)
-            inspect()
-
-    gm.after_step = inspect_new_screens
+    seen, problems = inspect_new_screens(gm, size)
     gm.start(["W" * 40, AWKWARD[0], AWKWARD[1]]).tap(gm.main.locator(".entry").first)
     gm.type("Invent a third", "M" * 40).type("Character’s name", "W" * 40).tap("Save")
     gm.tap("I dealt real cards", "I’m the GM", "Save the cards", "Back to the game").pass_round()
@@ -107,9 +60,9 @@ def test_every_step_of_a_game_with_awkward_names(visit, scheme, size):
     for panel in ("secrets", "messages", "twist"):
         gm.go("play/" + panel).tap("I’m the GM")
     gm.page.evaluate(FILL_UP)
-    gm.go("play").roll(1, grab=True).tap("The GM enters", "I’m the GM", "Back to the game")
+    gm.go("play").steal().tap("The GM enters", "I’m the GM", "Back to the game")
     gm.accuse_round({1: [0]}).reveal_all()
-    gm.tap("Undo", "Cancel", "Recap", "Poster")
+    gm.tap("Undo", "Cancel").epilogues().tap("Recap", "Poster")
     assert len(seen) > 30
     assert problems == []
 
@@ -120,9 +73,7 @@ def test_the_table_screen(visit, offline, scheme, size):
     table = visit(offline + "#table", gm.page.context).sees("needed")
     inspect, problems = inspector(table, size)
     inspect()
-    gm.roll(1, grab=True).tap(
-        "The GM enters", "I’m the GM", "Save the accusations", "That’s right", "Reveal"
-    )
+    gm.steal().tap("The GM enters", "I’m the GM", "Save the accusations", "That’s right", "Reveal")
     table.sees("Ana: Traitor")
     inspect()
     assert problems == []

@@ -7,9 +7,6 @@ from capers.builder.translation.language import codes
 from tools.serving import serve
 
 SMALL_PHONE = {"width": 375, "height": 553}
-# The row of "Learn it in a minute" has room for a second button.
-ADD_ONE_MORE = """const learn = document.querySelector(".ways-in [href='#play/minute']");
-    if (!learn.nextElementSibling) learn.after(learn.cloneNode(true))"""
 
 
 def targets(links):
@@ -24,8 +21,7 @@ def test_the_covers_first_screen_offers_play_the_rules_and_a_heist(built_in_all,
         page = visit(f"{origin}/{folder_of(code)}", viewport=SMALL_PHONE, locale=locale).page
     expect(page.locator("#language-offer")).to_be_visible()
     buttons = page.locator(".ways-in a")
-    assert {"play", "play/minute", "rules", "heistgenerator"} <= set(targets(buttons))
-    page.evaluate(ADD_ONE_MORE)
+    assert {"play", "solo", "play/minute", "rules", "heistgenerator"} <= set(targets(buttons))
     for button in buttons.all():
         expect(button).to_be_in_viewport(ratio=1)
 
@@ -38,7 +34,7 @@ def test_one_tap_from_the_cover_gives_the_rules_or_a_heist(gm):
 @pytest.mark.parametrize("menu", ["#menu .pages", "#mainmenu"])
 def test_the_rules_come_first_and_what_is_kept_has_one_entry(gm, menu):
     major = targets(gm.page.locator(f"{menu} :is(ul, ol):not(.minor) a"))
-    assert major == [*(p.route for p in RULES), "heistgenerator", "play", "games", "paper"]
+    assert major == [*(p.route for p in RULES), "heistgenerator", "play", "solo", "games", "paper"]
     minor = targets(gm.page.locator(f"{menu} .minor").first.locator("a"))
     assert minor == ["rules", "guide", "rulings", "odds"]
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from capers.builder.runtime import CDN, pinned_files
 from capers.builder.sources import python_sources
+from capers.incoming import SLIPS
 from support import scripted
 from support.pastes import CREWS
 
@@ -171,3 +172,8 @@ def test_every_shipped_module_imports_in_the_page(gm):
     modules = [name[:-3].replace("/", ".").removesuffix(".__init__") for name in python_sources()]
     code = f"import sys\nfor name in {modules}: __import__(name)\nresult = sys.implementation.name"
     assert gm.python(code) == "micropython"
+
+
+def test_the_scripted_cases_include_each_slip_in_a_file():
+    said = "\n".join(str(each) for each in scripted.refusals())
+    assert [message for _, message in SLIPS if message.partition("{line}")[2] not in said] == []

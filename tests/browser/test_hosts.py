@@ -52,7 +52,7 @@ def test_the_site_installs_works_offline_and_offers_the_single_file(site, built,
     assert single_file == (built / "dist/index.html").read_bytes()
     later = visit(origin + "/capers/?from=home#play", gm.page.context)
     later.start().pass_round()
-    later.roll(1, grab=True).accuse_round().reveal_all()
+    later.steal().accuse_round().reveal_all()
     later.sees("Play again")
 
 
@@ -174,7 +174,7 @@ def test_a_whole_game_plays_from_the_zip_in_a_frame(built, tmp_path, profile, er
         gm.tap("More", "Voice chat", "Copy the status")
         expect(gm.at.locator("dialog textarea")).to_contain_text("Trust: Ana 2")
         gm.tap("Done", "Back to the game", "More", "Look at a card", "Bo", "I’m Bo", "Keep it")
-        gm.sees("as plain text").tap("Cover my card").roll(1, grab=True).accuse_round().reveal_all()
+        gm.sees("as plain text").tap("Cover my card").steal().accuse_round().reveal_all()
         assert b'"revealed"' in gm.go("games").download()
         assert ("Not saving" in gm.main.inner_text()) == bool(script)
     errors[:] = [error for error in errors if "ermissions policy" not in error]

@@ -44,16 +44,14 @@ def test_a_game_is_played_with_a_card_link_opened_in_another_profile(visit, host
     assert player.tap("Show my card").main.locator(".face-up").inner_text() == card
     assert not re.search(r"\b(Bo|Cy)\b", player.live.inner_text())
     assert player.page.evaluate("Object.keys(localStorage)") == ["capybara-capers:card"]
-    for damaged in (link[:-9], link[:-40] + "x" + link[-40:], link.split("/2.")[0] + "/2"):
+    for damaged in (link[:-9], link[:-40] + "x" + link[-40:], link.split("/3.")[0] + "/3"):
         player.go(damaged.split("#")[1])
         expect(player.main.locator(".current [role=alert]")).to_contain_text("damaged")
 
     gm.tap("Cover and pass on")
     for _ in range(2):
         gm.tap("I’m", gm.main.locator(".options button").first, "Cover and pass on")
-    gm.tap("Begin the story").roll(1, grab=True).accuse_round().tap("Reveal").sees(
-        card.splitlines()[0]
-    )
+    gm.tap("Begin the story").steal().accuse_round().tap("Reveal").sees(card.splitlines()[0])
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

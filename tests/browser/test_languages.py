@@ -9,7 +9,7 @@ from capers.builder.page import render_page
 from capers.builder.routes import PASSAGES
 from capers.builder.translation.extraction import entries
 from capers.builder.translation.language import Language
-from capers.session.saves import card_link
+from capers.session.saves import card_link, save
 from capers.session.views.secrets import hand_of, kept_card
 from support.games import DECOY, Table
 from support.languages import run_in
@@ -28,7 +28,7 @@ INSPECT = r"""async (addresses) => {
     const turn = () => new Promise(done => setTimeout(done));
     const NAMES = /Capybara Capers|momatoes|{name}|(py|docs)\/\S+|(https?|file):\S+|[\w.-]{22,}/g;
     const SHOWN = "title, :is(.bar, .current, main > div, footer, dialog) *";
-    const COVERS = ["page.uncover", "heist.show", "roll.who"].map(name => `[data-do="${name}"]`);
+    const COVERS = ["[data-do='page.uncover']", "[data-do='heist.show']", "[data-move=roller]"];
     const inspect = (address) => {
         const say = (problem, text) => found.push([`${problem}: ${text.slice(0, 70)}`, address]);
         for (const box of all(".current details")) box.open = true;
@@ -122,32 +122,12 @@ def test_no_panel_has_english_left_or_overflows_at_360_px(pseudo, visit, reach):
 
 def test_a_whole_game_in_german(built_in_all, visit):
     gm = visit((built_in_all / "dist/de/index.html").as_uri() + "#play", offline=True)
-
-    def do(*actions):
-        for action in actions:
-            gm.live.locator(f'[data-do="{action}"]').first.click()
-
-    def go_on():
-        gm.live.locator(".main").last.click()
-
     gm.live.locator("textarea").fill("Jörg, Änne und Bo")
-    do("setup.start")
-    go_on()
-    do("deal.deal")
-    for _ in range(3):
-        do("page.uncover", "deal.pick", "deal.pass_on")
-    do("deal.begin")
-    gm.go("play")
-    do("story.next", "roll.who", "roll.aid", "roll.throw", "roll.who", "roll.grab", "roll.real")
-    gm.live.locator('[data-do="roll.throw"].main').last.click()
-    gm.sees(run_in("de", "from capers.ui import words; result = words.ending_line('stolen')"))
-    go_on()
-    for _ in range(3):
-        do("page.uncover", "ending.accuse")
-    do(*["ending.reveal"] * 3)
-    (save,) = gm.stored().values()
-    assert save.count('"revealed"') == 3 and '"Änne"' in save
-    gm.go("play/recap").sees("Jörg").sees("Der Besitzer der Zitrone")
+    (text,) = gm.rush().stored().values()
+    state = save.read(text).history.state
+    assert state["is_closed"] and '"Änne"' in text
+    ending = f"from capers.ui import words; result = words.ending_line({state['ending']!r})"
+    gm.go("play/recap").sees(run_in("de", ending)).sees("Jörg").sees("Der Besitzer der Zitrone")
 
 
 def test_lists_numbers_and_dates_follow_the_language(built_in_all, visit):
@@ -155,8 +135,9 @@ def test_lists_numbers_and_dates_follow_the_language(built_in_all, visit):
     code = """from capers.language import *
 from capers.host.bridge import connected
 names = [isolated(name) for name in ("Bo", "Ana", "Irene")]
-said = [without_isolates(listed(names)), number(300000), percentage(875), connected().date("1790000000")]
-result = "|".join(said) if all(name in listed(names) for name in names) else "without_isolates"
+said = [without_isolates(listed(names)), number(300000), percentage(875)]
+said.append(connected().date("1790000000"))
+result = "|".join(said) if all(name in listed(names) for name in names) else "not isolated"
 """
     assert gm.python(code).startswith("Bo, Ana e Irene|300.000|87,5\xa0%|21 sept 2026")
 

@@ -1,13 +1,14 @@
 """A phone of 360 px whose owner has set the browser's default font to 32 px."""
 
 from capers.session.saves import kept_heist
-from support.games import DECOY, NAMES, Table
+from support.games import DECOY, NAMES, Table, alone
 from support.packs import MUSEUM, file_of
 
 ADDRESSES = [
     "start", "mainmenu", "heist", "character", "win", "mech", "summary", "odds", "rulings",
     "heistgenerator", "packs", "packs/copy/example", "heists", "heists/keep", "games", "paper",
     "paper/gm", "paper/deck/6", "paper/sheets", "play/new", "play", "play/crew", "play/sheet/0",
+    "solo",
 ]  # fmt: skip
 FAULTS = """() => {
     const faults = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
@@ -31,11 +32,13 @@ FAULTS = """() => {
 
 def test_nothing_overlaps_or_scrolls_sideways(gm):
     gm.resume(Table(NAMES[:4]).filled()).go("packs").upload(file_of(MUSEUM)).sees("Museum")
-    kept = kept_heist.to_data({"title": "Friday", "notes": "", "heist": DECOY})
-    gm.go("heists").upload(file_of(kept)).sees("Friday")
+    kept = kept_heist.write({"title": "Friday", "notes": "", "heist": DECOY, "pack": ""})
+    gm.go("heists").upload(kept.encode()).sees("Friday")
     browser = gm.page.context.new_cdp_session(gm.page)
     browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     gm.page.wait_for_function("() => getComputedStyle(document.documentElement).fontSize == '32px'")
     faults = {address: gm.go(address).page.evaluate(FAULTS) for address in ADDRESSES}
-    faults["rolling"] = gm.resume(Table(NAMES).playing()).plan().page.evaluate(FAULTS)
+    faults["scene"] = gm.resume(Table(NAMES).playing().next_scene()).page.evaluate(FAULTS)
+    faults["rolling"] = gm.plan().page.evaluate(FAULTS)
+    faults["alone"] = gm.resume(alone().until(lambda t: t.state["scene"])).page.evaluate(FAULTS)
     assert {address: found for address, found in faults.items() if found} == {}

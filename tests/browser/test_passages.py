@@ -136,7 +136,7 @@ def test_scroll_is_kept_through_reload_back_and_forward(gm):
 
 
 def test_a_rule_over_the_game_has_its_rulings_and_the_summary_leads_to_play(gm):
-    gm.resume(Table().playing()).go("summary").tap("Play", "Rules: rolling")
+    gm.resume(Table().playing()).go("summary").tap("Play").plan().tap("Rules: rolling")
     expect(gm.page.locator("dialog")).to_contain_text("Nobody aids or hinders their own roll")
 
 

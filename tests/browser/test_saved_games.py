@@ -69,7 +69,7 @@ def test_a_bad_import_names_its_cause_and_changes_nothing(gm):
         (FIXTURE.replace('"seat":2', '"seat":9').encode(), "seat 9, which does not exist"),
         (FIXTURE.replace('"seat":2', '"seat":2.5').encode(), "seat number"),
         (FIXTURE.replace('"undone":1,', '"undone":1,,').encode(), "not valid JSON"),
-        ((ROOT / "index.html").read_bytes(), "not JSON"),
+        ((ROOT / "index.html").read_bytes()[:500_000], "not JSON"),
         (b"[" * 21 + b"]" * 21, "20 levels"),
         (b" " * (3 << 20), "1 MB"),
         (b"[" * 400_000 + b"]" * 400_000, "20 levels"),
@@ -83,6 +83,8 @@ def test_a_bad_import_names_its_cause_and_changes_nothing(gm):
     )
     expect(gm.tap("Import pasted text").alert).to_contain_text("1 MB")
     assert gm.stored() == before
+    pack = b'{"format": "capybara-capers-pack", "version": 1,\n"title": "Museum",\n}'
+    expect(gm.go("packs").upload(pack).alert).to_contain_text("Line 2 has a comma with nothing")
 
 
 def test_a_game_at_the_limits_goes_out_and_comes_back(gm):

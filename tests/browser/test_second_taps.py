@@ -57,9 +57,7 @@ def test_round_a_secret_no_second_tap_counts_wherever_it_lands(phone):
     gm.page.evaluate(f"['[data-do=\"page.uncover\"]', '.options button'].forEach({press})")
     gm.sees("PICK ONE").tap(gm.main.locator(".options button").first)
     gm.control("Cover and pass on").tap(trial=True)
-    gm.page.evaluate(
-        f"['[data-do=\"deal.pass_on\"]', '[data-do=\"page.uncover\"]'].forEach({press})"
-    )
+    gm.page.evaluate(f"['[data-move=pass_on]', '[data-do=\"page.uncover\"]'].forEach({press})")
     gm.heading("Pass to Bo")
 
 
@@ -76,13 +74,29 @@ def test_a_second_key_press_decides_nothing(phone, key):
 
 
 def test_a_button_that_keeps_the_focus_is_not_pressed_twice_by_a_second_enter(phone):
-    gm = phone(Table().playing())
+    gm = phone(Table().playing().next_scene())
     before = gm.actions_saved()
     gm.control("Need an obstacle").focus()
     with gm.clock_stopped():
         for _ in range(2):
             gm.page.keyboard.press("Enter")
     assert gm.actions_saved() == before + 1
+
+
+def test_a_double_tap_on_roll_that_drifts_28_px_opens_no_secret(phone):
+    """At the turn of the story, where the button for the twist comes to be under the finger."""
+    table = Table().playing().next_scene(7).move("roller", 0)
+    gm = phone(table)
+    for across, down in ((28, 0), (-28, 0), (0, 28), (0, -28), (20, 20)):
+        box = gm.resume(table).live.locator(".throw").bounding_box()
+        x, y = box["x"] + box["width"] / 4, box["y"] + box["height"] / 2
+        with gm.clock_stopped() as clock:
+            gm.page.touchscreen.tap(x, y)
+            expect(gm.control("Twist")).to_be_visible()
+            clock.run_for(150)
+            gm.page.touchscreen.tap(x + across, y + down)
+        expect(gm.main.locator(".secret")).to_have_count(0)
+        assert "poison" not in gm.main.inner_text()
 
 
 def test_a_stepper_counts_every_tap(phone):
@@ -92,9 +106,9 @@ def test_a_stepper_counts_every_tap(phone):
 
 
 def test_back_closes_a_rule_and_then_leaves_the_game(phone):
-    gm = phone(Table().playing()).tap("Rules: rolling")
+    gm = phone(Table().playing()).plan().tap("Rules: rolling")
     gm.page.go_back()
     expect(gm.page.locator("dialog")).to_be_hidden()
-    gm.sees("Who rolls?").tap("Rules: rolling").page.keyboard.press("Escape")
+    gm.sees("Roll 1 die").tap("Rules: rolling").page.keyboard.press("Escape")
     gm.page.go_back()
     expect(gm.page.locator(".passage:visible")).to_have_id("start")

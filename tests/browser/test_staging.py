@@ -9,17 +9,28 @@ from capers.content import built_in
 from capers.session.commands import play
 from capers.session.story import director
 from support.games import HEIST, NAMES, Table, line
+from support.onward import RUSH
 
 PHONE = {"width": 390, "height": 664}
 SMALL_PHONE = {"width": 375, "height": 553}
 TV = {"width": 1280, "height": 720}
-LONGEST = max(built_in.pack("scenes")["scenes"], key=lambda scene: len(scene["text"]))["id"]
+SCENES = [s for name in built_in.chapter_files() for s in built_in.chapter(name).get("scenes", [])]
+LONGEST = max(SCENES, key=lambda scene: len(scene["text"]))["id"]
 # Whether each element is wholly in the window, with nothing over its corners.
 UNCOVERED = """parts => parts.every(part => {
     const {left, right, top, bottom} = part.getBoundingClientRect();
     return [[left + 8, top + 8], [right - 8, bottom - 8]]
         .every(([x, y]) => part.contains(document.elementFromPoint(x, y)));
 })"""
+# The grab may have three paragraphs. Those come first, and the crew once a way is chosen.
+OUT_OF_VIEW = f"""() => {{
+    const story = ".obstacle:not(.played), .outcome", crew = ".crew button";
+    const isLong = document.querySelector(".long .caption")?.textContent.includes("The grab");
+    const hasWay = document.querySelector("[data-way][aria-pressed=true]");
+    const wanted = isLong ? hasWay ? crew : story : [story, crew];
+    const parts = document.querySelectorAll(`.tracker :is(${{wanted}}, [data-way], .dock .main)`);
+    return ({UNCOVERED})([...parts]) ? [] : [document.querySelector(".story").innerText];
+}}"""
 CUT_OFF = """() => [...document.querySelectorAll(".board :is(h1, h2, p, li, b, small)")]
     .filter(part => {
         const [own, frame] = [part, part.closest("[data-fit]")].map(e => e.getBoundingClientRect());
@@ -29,7 +40,10 @@ CUT_OFF = """() => [...document.querySelectorAll(".board :is(h1, h2, p, li, b, s
 
 def test_five_players_play_a_scene_on_a_phone_without_scrolling(visit):
     gm = visit(viewport=PHONE).resume(Table(NAMES[:5]).playing().obstacle(LONGEST))
-    parts = gm.main.locator("[data-scene], .meter, .crew .who, .crew .chip, .outcome, .dock .main")
+    # Once it has an outcome, the scene stays for screen readers only.
+    parts = gm.main.locator(
+        ":not(.played) > [data-scene], .meter, .crew .who, .crew .chip, .outcome, .dock .main"
+    )
 
     def all_in_view():
         expect(gm.page.locator(".shield")).to_have_count(0)
@@ -42,6 +56,12 @@ def test_five_players_play_a_scene_on_a_phone_without_scrolling(visit):
     gm.after_step = all_in_view
     all_in_view()
     gm.plan(aid=[1], hinder=[2]).tap(re.compile(r"^Roll \d"))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_five_players_play_a_whole_story_on_a_phone_without_scrolling(visit, seed):
+    gm = visit(viewport=PHONE).resume(Table(NAMES[:5], seed=seed).playing())
+    assert gm.page.evaluate(f"({RUSH})({OUT_OF_VIEW})") == []
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

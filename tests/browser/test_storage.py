@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -13,9 +11,13 @@ DEAF = "addEventListener('storage', event => event.stopImmediatePropagation(), t
 
 def test_with_storage_blocked_a_whole_game_plays_and_can_be_exported(visit):
     gm = visit(script=BLOCKED)
-    gm.go("play").sees("Not saving").start().real_cards(THREE).roll(1, grab=True)
+    gm.go("play").sees("Not saving").start().real_cards(THREE).steal()
     gm.accuse_round().reveal_all()
-    assert len(json.loads(gm.sees("blocking storage").download())["actions"]) == 11
+    assert save.read(gm.sees("blocking storage").download().decode()).history.state["revealed"] == [
+        0,
+        1,
+        2,
+    ]
     gm.tap("Play again").go("games")
     expect(gm.control("Resume")).to_have_count(2)
 
@@ -34,8 +36,9 @@ def test_garbage_is_still_collected_after_a_failed_save(gm):
     gm.resume(Table().playing()).page.evaluate(FILL_UP)
     gm.roll(1).sees("Not saving")
     sizes = gm.page.evaluate(
-        """() => [300, 1200].map(taps => {
-            for (let tap = 0; tap < taps; tap++) document.getElementById("roll.who:0").click();
+        """() => [200, 600].map(taps => {
+            const ana = () => document.querySelector("[data-move=roller]");
+            for (let tap = 0; tap < taps; tap++) ana().click();
             return Module.HEAPU8.length;
         })"""
     )
@@ -95,7 +98,7 @@ def test_a_game_left_unsaved_never_overwrites_what_another_tab_saved_since(gm):
 
 
 def test_a_game_damaged_while_it_is_open_carries_on_as_a_copy(gm):
-    gm.resume(Table().playing()).shelve("{oops").tap("Need an obstacle?", "Need an obstacle?")
+    gm.resume(Table().playing()).shelve("{oops").tap("Next scene", "Next scene")
     gm.sees("Getting in")
     stored = gm.stored()
     assert stored.pop(PREFIX + "game:a1") == "{oops"

@@ -25,7 +25,7 @@ def test_a_table_screen_follows_a_whole_game(visit, script):
     gm.real_cards(THREE).roll(aid=[1])
     expect(board.locator(".die")).to_have_count(2)
     expect(board.get_by_label("3 Trust")).to_be_visible()
-    gm.tap("Secrets", "I’m the GM", "Cover and go back").roll(1, grab=True).accuse_round({1: [0]})
+    gm.tap("Secrets", "I’m the GM", "Cover and go back").steal().accuse_round({1: [0]})
     expect(board).to_contain_text("Lemon is stolen")
     expect(board).not_to_contain_text("Traitor")
     gm.tap("Reveal")

@@ -53,8 +53,10 @@ def test_the_game_takes_the_generators_heist_and_can_change_it(gm):
         "Use this", "Play it"
     )
     gm.type("Players", "A,B,C").tap("Start game", "More").sees("The moon")
-    gm.tap("Edit the heist", "Change location").type("Or type", "Mars").tap("Use this")
-    gm.tap("Back to the game", "More").sees("Mars")
+    gm.tap("Corrections", "Edit the heist", "Change location").type("Or type", "Mars").tap(
+        "Use this"
+    )
+    gm.go("play/more").sees("Mars")
     # Or any player could read this game's twist there.
     expect(gm.go("heistgenerator").live).not_to_contain_text("The moon")
 

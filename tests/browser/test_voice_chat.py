@@ -21,7 +21,7 @@ def test_a_game_is_played_wholly_by_copied_messages(gm):
     assert "poison" in gm.sees("Send the message again").copied("Copy the private message for Cy")
     gm.tap("Begin the story").roll(2, seat=3, aid=[4]).tap("More", "Voice chat")
     assert "Dee 3, Eli 1 · Streak 0" in gm.copied("Copy the status")
-    gm.tap("Back to the game").roll(1, grab=True).go("play/messages").tap("I’m the GM")
+    gm.tap("Back to the game").steal().go("play/messages").tap("I’m the GM")
     assert "Who is a Traitor?" in gm.copied("Copy the private message for Dee")
     gm.tap("Enter the accusations", "I’m the GM")
     gm.live.locator("summary").click()

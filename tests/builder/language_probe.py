@@ -36,7 +36,8 @@ def read_aloud():
         entries = [
             e for kind in ("scenes", "notes", "lines", "threads") for e in book.get(kind, [])
         ]
-        for entry in entries + [way for entry in entries for way in entry.get("ways", [])]:
+        ways = [way for entry in entries for way in entry.get("ways", [])]
+        for entry in entries + ways:
             yield from (entry[field] for field in WORDED if field in entry and field != "aloud")
     for name, table in product(
         ("original", "example"), ("owners", "moods", "places", "guards", "twists", "tropes")

@@ -4,9 +4,10 @@ import json
 import re
 from contextlib import contextmanager
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from support.games import NAMES
+from support.onward import ONWARD, RUSH
 
 PREFIX = "capybara-capers:"
 HAND_LABELS = {
@@ -193,6 +194,22 @@ class Gm:
     def epilogues(self):
         return self.tap("Epilogues", *["Next epilogue"] * (len(self.names) - 1), "The end")
 
+    def onward(self):
+        """Take the obvious next step. False once the game is over."""
+        control = self.at.evaluate_handle(ONWARD).as_element()
+        return bool(control and self.tap(control))
+
+    def to_the_end(self):
+        for _ in range(300):
+            if not self.onward():
+                return self
+        raise AssertionError("the game never ended")
+
+    def rush(self):
+        """The same with no real taps, and so no `after_step`."""
+        self.at.evaluate(f"({RUSH})()")
+        return self
+
     def trust(self):
         tokens = self.main.locator(".crew .tokens")
         return [int(token.get_attribute("aria-label").split()[0]) for token in tokens.all()]
@@ -261,8 +278,8 @@ class KeyboardGm(Gm):
     """Never touches the mouse, and never moves focus but with Tab."""
 
     def reach(self, target):
-        expect(target).to_be_enabled()
-        element = target.element_handle()
+        element = target.element_handle() if isinstance(target, Locator) else target
+        element.wait_for_element_state("enabled")
         for _ in range(90):
             place = element.evaluate(
                 """target => target === document.activeElement ? 0

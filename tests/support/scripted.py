@@ -8,7 +8,7 @@ from capers.content.pack_checks import parse_and_check
 from capers.refusal import Refusal
 from capers.rules.chance import below
 from capers.rules.heist import LINE_TABLES
-from capers.session.commands import deal, ending, play, setup, sheets
+from capers.session.commands import corrections, crew, deal, ending, play, setup, sheets
 from capers.session.game import Game
 from capers.session.history import History
 from capers.session.names import check_crew
@@ -133,7 +133,7 @@ def refusals():
     files = [
         save.write(Game(history, 0, "Museum")),
         pack,
-        kept_heist.write({"title": "Museum", "notes": "", "heist": heist}),
+        kept_heist.write({"title": "Museum", "notes": "", "heist": heist, "pack": ""}),
     ]
     slips = [
         ("}", ",}"), ('"Museum"', "“Museum”"), ('"Museum"', '"Museum"\n"a":1'),
@@ -147,6 +147,63 @@ def refusals():
     texts += files + [text.replace(old, new, 1) for text in files for old, new in slips]
     readers = (lambda text: read_import(text).title, parse_and_check, kept_heist.parse)
     return [outcome(reader, text) for reader in readers for text in texts]
+
+
+def refused_commands():
+    """Each phase's slips. One that is let through raises."""
+    chance, history, said = seeded(2), History(), []
+    heist, hands = rules.roll_heist(chance), ["traitor", "detective", "friend_of_all"]
+    history.record(setup.start(["Zoë", "李明", "Al"], heist, rules.DEFAULT_HOUSE_RULES, "original"))
+    plan = {"seat": 0, "adjectives": [], "aid": [], "hinder": [], "needed": 1, "grab": False}
+    plan["said"] = []
+
+    def do(command, *arguments):
+        history.record(command(history.state, *arguments))
+
+    def refuse(command, *arguments):
+        try:
+            command(history.state, *arguments)
+        except Refusal as refusal:
+            said.append(refusal.message)
+        else:
+            raise AssertionError(arguments)
+
+    for name in (" ", "ZOË", "é" * 41):
+        refuse(crew.add_player, name)
+    refuse(crew.remove_player, 0)
+    refuse(deal.deal_cards, chance)
+    refuse(play.steal)
+    do(sheets.fill_sheets, [0, 1, 2], chance)
+    sheet = history.state["players"][0]["sheet"]
+    trope, two = sheet["trope"], sheet["adjectives"][:2]
+    for rest in (
+        ("", two, ["é"]),
+        (trope, two[:1], ["é"]),
+        (trope, two, [""]),
+        (trope, two, two[:1]),
+    ):
+        refuse(sheets.write_sheet, 0, "Zoë", "", *rest)
+    refuse(deal.enter_cards, ["traitor"] * 3, chance)
+    refuse(deal.enter_cards, hands[:2] + [""], chance)
+    do(deal.enter_cards, hands, chance)
+    do(deal.begin)
+    for change in ({"seat": 9}, {"aid": [0]}, {"adjectives": ["=é"]}, {"needed": 0}):
+        refuse(play.roll, plan | change, chance)
+    refuse(play.roll, plan, chance, 5)
+    refuse(play.buy_off, [1, 1, 1])
+    refuse(play.learn, ["é", "", ""])
+    refuse(corrections.correct_count, "streak", 0, -1)
+    refuse(director.set_length, 7)
+    for _ in range(3):
+        do(play.roll, plan, chance, 0)
+    refuse(play.learn, ["", "", ""])
+    refuse(play.buy_off, [1, 0, 0])
+    refuse(play.buy_off, [3, 0, 0])
+    do(play.steal)
+    refuse(ending.accuse, 0, [0])
+    refuse(ending.accuse, 0, [1, 2])
+    refuse(ending.reveal, 0)
+    return said + [outcome(history.redo), outcome(kept_heist.unpack, "1.é%")]
 
 
 def results(pastes):
@@ -170,6 +227,7 @@ def results(pastes):
             ],
             "pastes": [readings(text) for text in pastes],
             "refusals": refusals(),
+            "refused commands": refused_commands(),
             "games": [game(3 + seed % 4, seed) for seed in range(8)],
             "stories": [directed_game(1 + seed % 3, seed > 3, seed) for seed in range(6)],
         }

@@ -34,6 +34,13 @@ def test_storage_of_format_1_opens_where_the_game_stood_and_every_screen_draws(p
         assert tab.go(address).alert == ""
 
 
+@pytest.mark.parametrize("phase", FIRST["phases"])
+def test_storage_of_format_1_plays_on_to_the_end(phase):
+    table = Table()
+    table.history = table.game.history = opened(phase).history
+    assert save.read(table.to_the_end().text()).history.state["is_closed"]
+
+
 def test_a_game_of_format_1_plays_on_from_the_middle_of_its_reveal():
     tab = opened("mid-reveal").tap("Reveal Eli", "Reveal Cy", "Reveal Dee").sees("Epilogue")
     assert tab.state["verdicts"] == opened("finished").state["verdicts"]
