@@ -82,7 +82,7 @@ def send(teller: Teller, seat: int) -> None:
 
 
 def urge(teller: Teller, way: int) -> None:
-    """On your own roll you choose. On a stand-in's you have your say, and it has the last word."""
+    """Choose the way for your own roll, or suggest one to a stand-in, which may refuse."""
     state, bid = teller.state, bid_of(teller.state)
     seat, said = roller_of(state), []
     if bid and 0 <= bid["way"] != way:

@@ -13,14 +13,14 @@ if TYPE_CHECKING:
     from capers.content.books import Entry
     from capers.session.state import State
 
-# A crew that has not rolled yet is taken to have thrown this many dice, this many times.
+# The average pool starts from this many imaginary rolls of this many dice, to steady it early on.
 FIRST_POOL, FIRST_ROLLS = 3.0, 2
 ROLLS_COUNTED = 8
 # The successes asked for each die that the crew usually throws.
 SHARE = 0.4
 # For each player beyond three, as more can come to the rescue.
 CREW_STEP = 0.08
-# For a way that is written as needing 1, 2 or 3.
+# The successes added for a way that is written as needing 1, 2 or 3.
 STEPS = (0.2, 0.7, 1.2)
 # The night gets harder: these are added from the twist's beat on, and at the grab.
 LATE_STEP, GRAB_STEP = 0.75, 0.85
@@ -38,7 +38,10 @@ def chance_of(pool: int, needed: int) -> float:
 
 
 def suggested(state: State, written: int, is_grab: bool) -> int:
-    """A crew that pools its dice is asked for more, but never as much more as it has gained."""
+    """The successes to ask for a way that is `written` as needing 1, 2 or 3.
+
+    It rises with the size of recent pools, but more slowly, so that more dice always help.
+    """
     pools = [deed["roll"]["pool"] for deed in state["deeds"][-ROLLS_COUNTED:]]
     usual = (sum(pools) + FIRST_POOL * FIRST_ROLLS) / (len(pools) + FIRST_ROLLS)
     is_late = beats_left(state)[0] in ("twist", "motives") or "twist" in state["beats"]
@@ -60,7 +63,10 @@ def within_reach(state: State, way: Entry) -> int:
 
 
 def fitting(state: State, seat: int, way: Entry) -> list[str]:
-    """The adjectives that suit a way. Where its pack does not say, a GM does; or else we guess."""
+    """This player's adjectives that have the way's knack.
+
+    An unknown knack is left to the GM to judge. With no GM, or for a stand-in, it is guessed.
+    """
     player = state["players"][seat]
     guess = not state["has_gm"] or bool(player["stand_in"])
     knack = way.get("knack") or (any_knack(way.get("text", "")) if guess else "")

@@ -140,7 +140,7 @@ def _accept(teller: Teller, number: int) -> None:
 
 def _stance(name: str) -> Callable[[Teller, int], Action | None]:
     def take(teller: Teller, seat: int) -> Action | None:
-        """Someone alone has the last say, so the dice fall at once."""
+        """In a solo game the stand-ins have chosen already, so this also rolls the dice."""
         if not is_alone(teller.state):
             rolling.toggle_stance(teller, seat, name)
             return None
@@ -176,7 +176,7 @@ def _planned(plan: Plan) -> Action:
     return [{"type": "planned", "plan": plan}]
 
 
-# Each adds to the teller's action, or gives an action to be followed, or both.
+# What each move does. It adds events to the teller, or returns events for `follow`, or both.
 MOVES: dict[str, Callable[..., Action | None]] = {
     "fill": _fill,
     "deal": lambda teller: deal.deal_cards(teller.state, teller.chance),
@@ -212,7 +212,7 @@ MOVES: dict[str, Callable[..., Action | None]] = {
     "epilogue": epilogues.tell,
     "close": lambda teller: [{"type": "closed"}],
 }
-# The table says who pays, and what real dice showed; the listed move is only the usual form.
+# These accept other numbers than the listed ones: who pays, and what real dice showed.
 OPEN_ENDED = ("buy_off", "throw")
 
 

@@ -18,7 +18,7 @@ def _colour(state: State) -> list[str]:
     players = state["players"]
     tropes = [TROPE + players[seat]["sheet"]["trope"] for seat in shape.in_turn(state)[:2]]
     place = subjects.place(state)
-    # A GM's own place is named whenever it can be.
+    # A place that the GM made up has the beat to itself, so that the story names it often.
     return place if "own:place" in place else place + subjects.mood(state) + tropes
 
 
@@ -71,14 +71,14 @@ def draw(teller: Teller, beat: str, played: list[str]) -> Entry:
         return on_route and entry.get("needs", "") in holding and entry["id"] not in prepared
 
     def is_new_to_the_crew(entry: Entry) -> bool:
-        """Nobody is lent the same umbrella twice."""
+        """Rules out a scene that could leave a thread which the crew has had already."""
         return is_fit(entry) and not any(ref in had for ref in threads.left_by(entry))
 
     pin = pins.due(state, beat, played)
     if pin and (pin["is_firm"] or beat != "thread" or not threads.held(state)):
         return pins.entry_of(state, pin)
     wanted = wanted_for(state, beat, played)
-    # A pack's own come first, whatever the beat would rather have. Its "in" serves outside too.
+    # A pack's scenes come before any of ours. Its "in" scenes can also fill the "outside" beat.
     acts = wanted + ([("in", wanted[0][1])] if beat == "outside" else [])
     for act, ranks in acts:
         found = teller.choose("scenes", act, ranks, is_fit, only_the_packs=True)
@@ -99,5 +99,8 @@ def draw(teller: Teller, beat: str, played: list[str]) -> Entry:
 
 
 def _is_threads_turn(state: State, beat: str) -> bool:
-    """At its own beat; and also in the twist's, if that is held back or has had two scenes."""
+    """Whether this beat goes to a scene that brings back a thread.
+
+    One of the twist's beats does too: the third if the twist is told, and otherwise the second.
+    """
     return beat == "thread" or state["beats"].count("twist") == (2 if twist_is_told(state) else 1)

@@ -36,11 +36,11 @@ def stances(
     if tense and is_in_doubt:
         helps += (1 - helps) / 2
     if 0 < needed - pool <= 2:
-        # With no chance at all as it stands, but one within reach, even a miser stirs.
+        # Everyone is likelier to aid a roll that cannot succeed without help.
         helps += (1 - helps) / 2
     slips = temperament.slips
     if is_traitor:
-        # Help that is unlikely to matter is the cheapest cover.
+        # A Traitor likes to aid a roll that will fail anyway, which looks loyal.
         is_hopeless = chance_of(pool + 1, needed) < WORTH_IT
         helps *= SLY_HELPS_WHEN_TENSE if tense and not is_hopeless else SLY_HELPS_WHEN_CALM
         if chance - chance_of(pool - 1, needed) >= WORTH_IT:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from capers.session.state import Line, Roll, State
     from capers.session.story.teller import Teller
 
-# One failed roll in this many that nobody hindered makes someone look guilty, whoever they are.
+# One unhindered failure in this many gets a line that blames a random bystander: a red herring.
 MISHAPS = 3
 
 
@@ -78,7 +78,7 @@ def after_roll(teller: Teller, before: State, roll: Roll) -> None:
 
 
 def alarm(teller: Teller) -> None:
-    """The two kinds of guard take turns."""
+    """Tell the guards' reaction to an Escalation. The two kinds of guard take turns."""
     state = teller.state
     kind, turn = f"alarm{state['escalation']}", state["tally"].get("escalation", 1) - 1
     fits = teller.choose(

@@ -38,7 +38,7 @@ def fits(state: State, entry: Entry) -> bool:
 
 
 def due(state: State, beat: str, played: list[str]) -> Pin | None:
-    """Each has its own turn, so skipping one does not use up the next."""
+    """The prepared scene for this beat, if any. The nth beat of a kind gets its nth pin."""
     turn = played.count(beat)
     if beat in ("turn", "twist"):
         if not twist_is_told(state):

@@ -82,7 +82,7 @@ def _begin(teller: Teller, seat: int, old: Plan | None, said: list[Line]) -> Non
     if old and old["seat"] != seat:
         plan["needed"], plan["grab"] = old["needed"], old["grab"]
     elif old:
-        # A new way leaves what the people at the table have said.
+        # Changing the way keeps people's aid and hindrance. Stand-ins decide again.
         for other in old["aid"] + old["hinder"]:
             if other not in stand_in_seats(state):
                 plan["aid" if other in old["aid"] else "hinder"].append(other)

@@ -65,7 +65,7 @@ class RunThrough:
         return {"beat": beat, "route": route, "ref": entry["id"], "needed": 0, "is_firm": False}
 
     def _is_in_already(self, state: State) -> bool:
-        """As in a game: a pack's only way in has been drawn for the beat before."""
+        """Whether to skip the "in" beat, as a pack's only "in" scene has filled "outside"."""
         ranks, teller = wanted_for(state, "in", [])[0][1], Teller(state, self._chance)
         was_in = find_scene(self._pack, state["heard"][-1]).get("act") == "in"
         return was_in and not teller.choose("scenes", "in", ranks, only_the_packs=True)

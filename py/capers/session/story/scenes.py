@@ -26,7 +26,7 @@ def is_waiting(state: State) -> bool:
 
 
 def _trail(teller: Teller, beat: str, entry: Entry) -> list[Line]:
-    """A sign of the GM's own setting, so that at least every other scene has one."""
+    """A line that names the setting which the GM made up, for a scene that does not."""
     state, own = teller.state, subjects.own(teller.state)
     names_it = own_words(entry["id"]) or any(
         "{" + f + "}" in entry["text"] for f in subjects.FRAMES
@@ -41,7 +41,7 @@ def _trail(teller: Teller, beat: str, entry: Entry) -> list[Line]:
 
 
 def _lead_in(teller: Teller, beat: str, entry: Entry, played: list[str]) -> list[Line]:
-    """The owner is glimpsed and then faced, and the setting is kept in mind."""
+    """Lines to read before a scene: about the mood, the owner, or a thread at the grab."""
     state, owner = teller.state, subjects.owner(teller.state)
     if beat == "grab":
         is_first = "grab" not in played
@@ -62,7 +62,10 @@ def _lead_in(teller: Teller, beat: str, entry: Entry, played: list[str]) -> list
 
 
 def _sways(state: State, entry: Entry, lead_in: list[Line]) -> list[str]:
-    """At the grab a thread sways every way. Before it, each sways one way that has its knack."""
+    """For each way, the ref of the thread that makes it easier or harder, or "".
+
+    At the grab, one thread sways every way. Before it, a thread sways ways of its own knack, once.
+    """
     ways = entry.get("ways", [])
     if entry.get("act") in ("grab", "again"):
         return ["".join([line.get("thread", "") for line in lead_in])] * len(ways)
@@ -112,7 +115,7 @@ def scene_for(teller: Teller, entry: Entry, beat: str, lead_in: list[Line], act:
         needed(n) + (threads.sway_of(threads.entry_of(state, ref)) if ref else 0)
         for n, ref in zip(written, sways)
     ]
-    # Ours are never out of the whole crew's reach.
+    # A built-in way never needs more successes than the crew could have dice.
     most = [
         limits.NEEDED if own_words(entry["id"]) else difficulty.within_reach(state, way)
         for way in ways
@@ -123,7 +126,7 @@ def scene_for(teller: Teller, entry: Entry, beat: str, lead_in: list[Line], act:
         "beat": beat,
         "ways": [min(max(1, n), top) for n, top in zip(swayed, most)],
         "needed": needed(max(written) if ways else written[0]),
-        # A thread that has made no difference is not said to have.
+        # Leaves out a thread whose change to the difficulty was cancelled by those limits.
         "sways": [ref * (0 < n <= top) for ref, n, top in zip(sways, swayed, most)],
         "spotlight": [] if at_grab or not act else cast[:1],
     }
@@ -165,7 +168,7 @@ def second_half(state: State) -> str:
 
 
 def _is_in_already(teller: Teller) -> bool:
-    """A pack's way in may have taken the beat before, and then none of ours follows it."""
+    """Whether to skip the "in" beat, as a pack's only "in" scene has just filled "outside"."""
     scene = teller.state["scene"]
     if not (scene and scene["act"] == "in") or pins.due(teller.state, "in", []):
         return False
@@ -234,7 +237,7 @@ def write(teller: Teller, text: str, needed: int, as_grab: bool) -> None:
 
 
 def set_obstacle(teller: Teller, ref: str = "") -> None:
-    """One scene that is no part of the story: this one, or any that fits."""
+    """Set a scene that fills no beat, as the plain tracker does: `ref`, or any that fits."""
     state = teller.state
     played = ["guard"] * len(state["heard"])
     prepared = [

@@ -12,7 +12,7 @@ from capers.session.state import present_seats, twist_is_told
 if TYPE_CHECKING:
     from capers.session.state import Pin, State
 
-# By the number that a save has for each length: short, usual and long.
+# The beats of a short, a usual and a long game. The keys are only names, which saves hold.
 # fmt: off
 SHAPES = {
     5: ("plan", "outside", "in", "guard", "guard", "twist", "motives", "grab"),
@@ -51,12 +51,12 @@ def scene_count(length: int) -> int:
 
 
 def _make_room(beats: list[str], pinned: list[Pin]) -> None:
-    """For each scene that the GM added, or pinned to a beat that this shape lacks."""
+    """Insert a beat for each scene that the GM added, or pinned to a beat that `beats` lacks."""
     firm = [pin["beat"] for pin in pinned if pin["is_firm"]]
     for beat in INSIDE:
         for _missing in range(firm.count(beat) - beats.count(beat)):
             beats.insert(beats.index("breather" if "breather" in beats else "twist"), beat)
-    # The first of the twist's beats is its turn.
+    # The first "twist" beat goes to the scene that reacts to the news, so a pin needs a second.
     if "twist" in firm and beats.count("twist") == 1:
         beats.insert(beats.index("twist"), "twist")
 

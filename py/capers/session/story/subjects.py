@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from capers.rules.heist import Line
     from capers.session.state import State
 
-# The places in a scene's words that name part of the heist.
+# Placeholders in a scene's text that name part of the heist. {nature} is the owner's.
 FRAMES = ("place", "guards", "nature")
 
 
@@ -38,7 +38,10 @@ def framed(state: State, frame: str) -> str:
 
 
 def _with_own(table: str, frame: str, refs: list[str]) -> list[str]:
-    """What is not the original's has no scenes of its own, so general ones name it instead."""
+    """Adds a subject such as "own:place" for an entry that is not in the original tables.
+
+    We have no scenes about such an entry, so those that fit "own:place" name it instead.
+    """
     return refs + ([] if all(is_original(table, ref) for ref in refs) else ["own:" + frame])
 
 

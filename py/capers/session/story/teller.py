@@ -118,7 +118,7 @@ class Teller:
         return pick([entry for entry, score in zip(found, scores) if score == best], self.chance)
 
     def line_for(self, kind: str, ref: str, text: str, seats: Sequence[int] = ()) -> Line:
-        """With all that it takes to fill in these words later, just as they are filled now."""
+        """A line as it is saved: its ref, and what fills its places, such as {name} and {place}."""
         line: Line = {"kind": kind, "ref": ref}
         if seats:
             line["seats"] = list(seats)
@@ -149,7 +149,7 @@ class Teller:
         if entry is None:
             return []
         self.shown.append(entry["id"])
-        # What is unfit for one person alone is a question to the table, and no part of the tale.
+        # A line that solo games rule out is a question to the table, which the recap omits.
         told_as = "prompt" if entry.get("unless") == "alone" else kind
         return [self.line_for(told_as, entry["id"], entry["text"], seats)]
 

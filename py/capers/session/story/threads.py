@@ -60,7 +60,7 @@ def least_heard_of(threads: list[Thread]) -> list[str]:
 
 
 def tie_up(teller: Teller, part: str) -> None:
-    """On the way out. One that has no line of its own for that is at least counted."""
+    """Mention the open threads in the "getaway" or "rout", each in its own or a general line."""
     open_ = [thread for thread in teller.state["threads"] if not thread["is_over"]]
     chosen = least_heard_of(open_)[:MOST_ON_THE_WAY_OUT]
     for ref in [thread["ref"] for thread in open_ if thread["ref"] in chosen]:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from capers.session.story.stand_ins import Move
     from capers.session.story.teller import Teller
 
-# Someone who comes to look this guilty is told so.
+# When suspicion of a player first reaches this, a stand-in says that it doubts them.
 DOUBTED = suspicion.LEVELS[1]
 
 
@@ -51,7 +51,10 @@ def _is_found_out(state: State, seat: int) -> bool:
 
 
 def make_bids(teller: Teller) -> None:
-    """At the grab, any may offer. Before it, one speaks up, and never in a person's turn."""
+    """Have stand-ins offer to roll for the new scene.
+
+    At the grab, any may. Before it, at most one does, and never when it is a person's turn.
+    """
     state, scene = teller.state, teller.state["scene"]
     seats = stand_in_seats(state)
     if not (scene and seats):
@@ -87,7 +90,7 @@ def voice_doubts(teller: Teller, before: State) -> None:
 
 
 def learn_and_pledge(teller: Teller) -> None:
-    """After an Escalation."""
+    """After an Escalation, each stand-in learns an adjective and offers tokens for a buy-off."""
     seats = stand_in_seats(teller.state)
     for seat in seats:
         while teller.state["players"][seat]["owed"]:
@@ -104,7 +107,7 @@ def learn_and_pledge(teller: Teller) -> None:
 
 
 def accuse(teller: Teller) -> None:
-    """Along with the first person to do so, so that nobody waits for them."""
+    """The stand-ins accuse as soon as one person has, so that nobody waits for them."""
     state = teller.state
     for seat in (
         stand_in_seats(state) if any(state["players"][n]["accused"] for n in people(state)) else []

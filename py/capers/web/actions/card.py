@@ -21,7 +21,7 @@ def on_count(app: App, tap: Tap) -> None:
 
 
 def _toggle(app: App, tap: Tap, ticked: list[str]) -> None:
-    """By name, so that the ticks outlast a change in the crew."""
+    """Tick or untick another player. Names are stored, as seats can change."""
     own = app.own_card
     if own.card:
         name = own.card["others"][int(tap.arg)]

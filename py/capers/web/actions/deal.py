@@ -30,7 +30,7 @@ def on_look(app: App, tap: Tap) -> None:
 
 def on_begin(app: App, tap: Tap) -> None:
     finish(app, deal.begin(state_of(app)))
-    # It was last told while an opening card still showed.
+    # Update the table screen again, now that the address has left the opening cards.
     app.open_game.changed()
 
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def _kept(app: App, id_: str) -> KeptHeist:
-    """With no id, the one in the link that is open."""
+    """The library heist with this id or, with none, the heist in the shared link that is open."""
     kept: KeptHeist = app.library.get(id_) if id_ else kept_heist.unpack(app.router.parts[1])
     return kept
 
@@ -61,7 +61,7 @@ def _with_old_prep(app: App, kept: KeptHeist) -> KeptHeist:
 
 
 def on_keep(app: App, tap: Tap) -> None:
-    """Keeping a heist under its old name is how its lines are changed."""
+    """Save the generator's heist. Reusing a name offers to replace, which is how one is edited."""
     kept = from_generator(app)
     kept = kept | {"title": _typed_title(app, kept), "notes": _typed_notes(app, kept)}
     if not kept["title"]:

@@ -68,7 +68,7 @@ def on_cover(app: App, tap: Tap) -> None:
 
 
 def on_away(app: App, tap: Tap) -> None:
-    """The page is hidden or, with an `arg`, has only lost focus. A rule or a question can stay."""
+    """Cover any secret, as the page is hidden or, with an `arg`, has only lost focus."""
     showing = app.covers.lifted or app.dialogs.holds_text
     if showing and not (tap.arg and app.covers.outlasts_blur):
         next_dialog = app.dialogs.in_its_place

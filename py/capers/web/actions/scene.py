@@ -18,7 +18,7 @@ def on_open(app: App, tap: Tap) -> None:
 
 
 def on_typed(app: App, tap: Tap) -> None:
-    """Only these three change the form itself."""
+    """Most fields redraw only the preview. Three change which choices the form has."""
     tap.redraw = tap.arg in ("act", "fits", "needs")
     if not tap.redraw:
         app.browser.fill("scene-preview", app.scene_editor.preview().text)

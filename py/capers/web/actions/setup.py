@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def on_typed(app: App, tap: Tap) -> None:
-    """What was chosen in the preview was about the list as it stood."""
+    """Editing the list of players forgets which way of reading it was chosen."""
     if tap.arg == "players":
         app.drafts.keep(tap.form.name, {"reading": []})
 

@@ -59,7 +59,7 @@ def on_turn_card(app: App, tap: Tap) -> None:
 
 
 def on_tell_twist(app: App, tap: Tap) -> None:
-    """With an `arg`, the GM has just read the offer, which was question enough."""
+    """Asks first, unless an `arg` says that the GM is on the panel that offers the twist."""
     action = director.tell_twist(state_of(app))
     if not tap.arg:
         detail = _("It will no longer be a secret.")

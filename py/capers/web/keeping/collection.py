@@ -51,7 +51,7 @@ class Collection:
         return attempt(self._browser.load, LASTING, self.key(id_))
 
     def latest_first(self) -> list[str]:
-        """Found without reading any."""
+        """The ids, by a date that a pattern finds in each stored text, so none is parsed."""
         dates = self._storage.names(self.kind.name + ":", r'"updated":\s*(-?\d+)')
         dated = sorted([(-int(dates[id_] or 0), id_) for id_ in dates if id_ not in self.unsaved])
         return sorted(self.unsaved) + [id_ for _date, id_ in dated]
@@ -98,7 +98,7 @@ class Collection:
         return [id_ for id_ in self.by_title() if host.fold(self.title(id_)) == title]
 
     def put(self, id_: str, thing: Any) -> str:
-        """Whether it has reached storage is for `unsaved` to say."""
+        """If storage refuses it, its id stays in `unsaved` and the write is tried again."""
         self._hold(id_, thing)
         self._outbox.flush()
         return id_

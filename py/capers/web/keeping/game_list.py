@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 PAGE = 40
 # MicroPython collects no garbage within one call, so a long list is read over several.
 ACTIONS_AT_ONCE = 250
-# The first action holds the game's pack, and counts as many.
+# A save that holds a large pack is slow to read too, so this many bytes count as an action.
 BYTES_AN_ACTION = 200
 
 

@@ -30,12 +30,12 @@ class Kind:
         return isolated(thing["title"])
 
     def as_copy(self, thing: Any) -> Any:
-        """For one that must stand beside another version of itself."""
+        """Marked as a copy, for when two versions of it are both kept."""
         return thing | {"title": _("{title} (copy)", title=thing["title"][:30])}
 
 
 class _Games(Kind):
-    # The open game is saved past the collection, so a cached copy would go stale.
+    # OpenGame writes straight to storage, so a copy cached here would go stale.
     is_cached = False
 
     def title(self, thing: Any) -> str:

@@ -164,7 +164,8 @@ class OpenGame:
         except Refusal:
             theirs = None
         self._cover()
-        # The first release counts no saves, so what it wrote is taken on trust.
+        # Theirs includes our moves if it counts all of this tab's saves. A save in format 1 has no
+        # counts, and is assumed to.
         if theirs and (not theirs.savers or self._saves_of(theirs) >= self._saves_of(ours)):
             self._hold(self.id, theirs)
             return

@@ -57,7 +57,7 @@ def blank_marks(trust: int) -> Marks:
 
 
 def _carried_over(marks: Marks, was: KeptCard, card: KeptCard) -> Marks:
-    """To a newer link for the same card. Ticks stay with a player who has been renamed."""
+    """The marks, moved to a newer link for the same card. Ticks follow a renamed player."""
     renamed = dict(zip(was["others"], card["others"]))
     aided_by, suspects = [
         [name if name in card["others"] else renamed.get(name, name) for name in ticked]

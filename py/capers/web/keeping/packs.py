@@ -47,7 +47,7 @@ class Packs:
         return pack
 
     def in_use(self) -> PackRef:
-        """As a game carries it."""
+        """As a game stores it: a built-in pack's name, or the whole of a GM's pack."""
         id_ = self.chosen()
         return id_ if id_ in (ORIGINAL, EXAMPLE) else self.pack(id_)
 

@@ -17,7 +17,8 @@ class Dialogs:
         self.is_open = False
         # It shows text to copy, which may be secret.
         self.holds_text = False
-        # What shows after the page has been left and its secrets covered, so that it can go on.
+        # A dialog with no secret that replaces this one when the page is hidden, so that the GM can
+        # paste one part of a message elsewhere and come back for the next.
         self.in_its_place: Html | None = None
         # The tap that is waiting for a yes.
         self.question: Tap | None = None

@@ -128,7 +128,7 @@ class Drafts:
         return [draft for draft in self._open.values() if draft["lifetime"] != "tab"]
 
     def would_lose_typing(self, address: str) -> bool:
-        """Whether going to this live screen would."""
+        """Whether going to this live screen would end a draft that has typing in it."""
         return any(_has_typing(draft) and draft["address"] != address for draft in self._passing())
 
     def discard(self, typed_too: bool) -> None:
@@ -161,7 +161,7 @@ class Drafts:
         for old in list(self._abandoned):
             if any(self._is_like(old, draft) for draft in drawn):
                 offers.insert(0, old)
-                # Such a form opens with its typing already in it.
+                # A form that outlasts its tab restores its own typing, so needs no offer.
                 if old["lifetime"] == "browser" and self._unfinished(old["address"]):
                     offers = []
                     self._withdraw(old)
@@ -169,7 +169,7 @@ class Drafts:
         return bool(offers)
 
     def take_back(self, find: Finder) -> None:
-        """What has been typed since in its other fields stays."""
+        """Restore the draft that is on offer, keeping anything typed since in its other fields."""
         old = self._offered
         address = find(old["address"], old["owner"]) if old else ""
         if not (old and address):
@@ -186,7 +186,7 @@ class Drafts:
         self._router.go(address)
 
     def pass_over_offer(self, address: str) -> None:
-        """For a tap at this address. Only one on the draft's own screen turns it down for good."""
+        """A tap has ignored the offer. That discards the draft only on the draft's own screen."""
         if self._offered and self._offered["address"] == address:
             self._withdraw(self._offered)
         elif self._is_offered_anywhere:

@@ -47,7 +47,7 @@ class Router:
         return True
 
     def pass_empty_layer(self) -> None:
-        """The layer had been closed some other way, so this Back has done nothing yet."""
+        """Go back once more: Back has only left the entry of a dialog that was closed already."""
         if not self._on_layer:
             attempt(self._browser.go_back)
 

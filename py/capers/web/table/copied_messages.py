@@ -17,7 +17,10 @@ NAME = "copied-messages"
 
 
 def _round(game_id: str, state: State) -> int:
-    """Changes for everyone at once, since the table can see how far the copying has got."""
+    """A checksum of all the messages. When it changes, every "copied" mark is forgotten.
+
+    Forgetting only one would show the table whose card had changed.
+    """
     hands = [[player["card"], player["note"]] for player in state["players"]]
     lines = [[key, line["ids"], line["own"]] for key, line in sorted(state["heist"].items())]
     about = [game_id, state["phase"], state["deals"], hands, lines]
@@ -42,7 +45,11 @@ class CopiedMessages:
         self._storage.remember(THIS_TAB, NAME, self._stored)
 
     def seats(self, game_id: str, state: State, for_the_gm: bool) -> list[bool]:
-        """Only the GM may see that a Multihat's has changed, by their becoming a Traitor."""
+        """Whether each seat's message has been copied.
+
+        A Multihat who picks Traitor is due a new one, with the twist, but only the GM is shown
+        that.
+        """
         marks = self._marks(game_id, state)
         return [
             _mark(state, seat) in marks if for_the_gm else [seat, 0] in marks or [seat, 1] in marks

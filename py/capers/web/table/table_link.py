@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from capers.web.shell.router import Router
 
 ASK_EVERY_MS = 1000
-# Counted in questions, not seconds, because a hidden window's timers run slow.
+# Unanswered requests before contact counts as lost. Not seconds: hidden windows' timers run slow.
 PATIENCE = 4
 
 
