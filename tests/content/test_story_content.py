@@ -30,7 +30,7 @@ SUBJECTS = {
     *("card:" + card for card in deck_for(6)),
     *("motive:" + motive for motive in MOTIVES),
 }
-PLACES = {"name", "other", "owner", "thread", "way", "note", *FRAMES}
+A_PLACE = r"\{(name|other|owner|thread|way|note|" + "|".join(FRAMES) + r")\}"
 
 
 def every(field):
@@ -70,6 +70,21 @@ def test_every_released_id_is_still_there_with_its_words():
         assert hashlib.sha256(words.encode()).hexdigest()[:8] == digest, id_
 
 
+def test_no_id_that_a_save_may_hold_is_gone():
+    """docs/saves.md says how the list is brought up to date."""
+    frozen = (ROOT / "tests/saves/content-ids.txt").read_text(encoding="utf-8").split()
+    books = [*CHAPTERS.values(), built_in.chapter(RETIRED), ORIGINAL, EXAMPLE]
+    present = set(re.findall(r'"id": "([^"]+)"', json.dumps(books)))
+    assert [id_ for id_ in frozen if id_ not in present] == []
+
+
+def test_every_kind_of_line_is_one_that_the_code_asks_for():
+    package = ROOT / "py/capers"
+    code = "".join(path.read_text(encoding="utf-8") for path in package.rglob("*.py"))
+    asked_for = {*re.findall(r'"(\w+)"', code), "alarm1", "alarm2", "alarm3"}
+    assert [line["id"] for line in LINES if line["kind"] not in asked_for] == []
+
+
 def test_what_an_entry_fits_exists_and_is_looked_for_in_its_chapter():
     for entry in SCENES + LINES:
         assert entry.get("unless", "alone") in SUBJECTS | {"alone"}, entry["id"]
@@ -95,9 +110,9 @@ def test_every_scene_has_two_ways_of_different_knacks_each_with_its_own_outcomes
 
 
 def test_every_place_in_a_text_is_one_that_gets_filled_and_none_says_the_word():
-    for entry in SCENES + LINES + THREADS + every("notes"):
+    for entry in SCENES + LINES + THREADS + every("notes") + EXAMPLE["scenes"] + EXAMPLE["threads"]:
         for text in texts(entry):
-            assert set(re.findall(r"\{(.*?)\}", text)) <= PLACES, entry["id"]
+            assert not re.search("[{}]", re.sub(A_PLACE, "", text)), entry["id"]
             assert not says_the_word(text), entry["id"]
     assert not [way for way in WAYS if "{" in way["text"]]
 

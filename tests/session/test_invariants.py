@@ -1,6 +1,7 @@
 """Random commands, legal and not, under every house rule."""
 
 import random
+from contextlib import suppress
 from copy import deepcopy
 from itertools import product
 
@@ -96,6 +97,19 @@ def trust_spent(event, house_rules):
         spent_aid = event["roll"]["aid"] if house_rules["aid"] == "spent" else []
         return len(event["roll"]["hinder"] + spent_aid)
     return 0
+
+
+def test_random_play_has_players_arrive_leave_and_come_back():
+    happened = set()
+    for seed in range(12):
+        table, dice = Table(seed=seed), random.Random(seed)
+        for _ in range(80):
+            with suppress(Refusal):
+                table.do(*random_move(table, dice))
+        actions = map(table.history.action, range(table.history.done))
+        happened |= {(action[0]["type"], action[0].get("away")) for action in actions}
+    comings = {(kind, None) for kind in ("player_added", "player_removed", "joined")}
+    assert happened >= comings | {("stepped_away", True), ("stepped_away", False)}
 
 
 @pytest.mark.parametrize("house_rules", list(product(*map(answers, HOUSE_RULE_IDS))), ids="-".join)

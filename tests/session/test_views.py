@@ -3,8 +3,9 @@
 from capers.content.books import find_scene
 from capers.session.commands import corrections, crew, deal, ending, play
 from capers.session.flavour import MOTIVES
+from capers.session.state import at_hand
 from capers.session.story import director
-from capers.session.views import table_view, trust_at_hand
+from capers.session.views import table_view
 from capers.session.views.log import Log
 from capers.session.views.secrets import gm_view, hand_of, option_picked, options_for, player_view
 from support.games import NAMES, Table
@@ -22,7 +23,7 @@ def test_the_log_gives_the_newest_actions_first_a_page_at_a_time():
 
 def test_the_tokens_of_whoever_is_away_are_not_at_hand():
     table = Table().playing().do(crew.set_away, 1, True)
-    assert trust_at_hand(table_view(table.state)) == [2, 0, 2]
+    assert at_hand(table.state) == [2, 0, 2]
 
 
 def test_only_correcting_the_escalation_takes_its_news_away():
@@ -64,15 +65,13 @@ def test_corrected_cards_ask_everyone_again_and_each_sees_whom_they_had_named():
     assert player_view(table.state, 1)["accuses"] == [0]
 
 
-def test_a_reveal_has_the_motive_and_for_all_but_a_traitor_the_note():
+def test_a_reveal_has_the_motive_that_was_picked():
     table = Table(seed=1).dealt()
     for seat in table.seats:
         table.do(deal.make_pick, seat, 0)
     table.do(deal.begin).do(play.steal).accused().revealed()
-    assert "traitor" in table.each("card")
-    for reveal in table_view(table.state)["reveals"]:
-        assert reveal["motive"] == MOTIVES[reveal["pick"]]
-        assert bool(reveal["note"]) == (reveal["card"] != "traitor")
+    motives = [reveal["motive"] for reveal in table_view(table.state)["reveals"]]
+    assert motives == [MOTIVES[pick] for pick in table.each("pick")]
 
 
 def test_a_traitor_is_seen_to_be_caught_while_another_accusers_card_is_still_down():

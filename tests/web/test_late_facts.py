@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from capers.session.commands import crew, deal, play, setup
+from capers.content.books import note_text
+from capers.session.commands import crew, deal, ending, play, setup
 from capers.web.keeping.storage import PREFIX
 from support.games import HEIST, NAMES, SIX, THREE, Table, line
 from support.tab import tab_with
@@ -18,21 +19,25 @@ def with_real_cards():
 
 
 def secrets_quoted(tab):
+    """For each player, the secret that their epilogue asks about: "note", "twist" or ""."""
     table = Table()
     table.history = table.game.history = tab.history
-    reveals = table.do(play.steal).accused().revealed().game.view(False)["reveals"]
-    return [bool(reveal["note"] or reveal["knew_the_twist"]) for reveal in reveals]
+    last, quoted = tab_with(table.do(play.steal).accused().revealed()), []
+    for note in table.each("note"):
+        text = last.tap("Next epilogue" if quoted else "Epilogues").text
+        quoted.append("note" if note_text(note) in text else "twist" * ("knew the twist" in text))
+    return quoted
 
 
 def test_skipping_the_notes_leads_to_the_opening_and_no_epilogue_quotes_them():
     tab = with_real_cards().tap("Skip the notes").sees("steal the Awesome Lemon")
-    assert secrets_quoted(tab.tap("Begin the story")) == [False, False, False]
+    assert secrets_quoted(tab.tap("Begin the story")) == ["", "", ""]
 
 
 def test_a_secret_counts_as_seen_at_the_deal_or_at_a_later_look():
     tab = with_real_cards().tap("I’m Ana", "Cover and pass on", "Skip the notes", "Begin")
     tab.go("play/look/2").tap("I’m Cy", "Cover my card")
-    assert secrets_quoted(tab) == [True, False, True]
+    assert secrets_quoted(tab) == ["twist", "", "note"]
 
 
 def entering():
@@ -58,6 +63,25 @@ def test_accusations_are_public_once_the_gm_has_an_answer_from_everyone():
     for seat in (0, 2, 3):
         tick(tab, seat, "nobody")
     assert tab.tap("Save the accusations").sees("Accuses Ana").text.count("Accuses nobody") == 3
+
+
+def friend_aided_by_all_but_dee():
+    table = Table(NAMES[:4]).playing(["friend_of_all", "detective", "traitor", "straight_laced"])
+    return table.roll(1, aid=[1, 2])
+
+
+def test_a_friend_of_all_needs_the_aid_of_whoever_was_there_when_the_heist_ended():
+    back = friend_aided_by_all_but_dee().do(crew.set_away, 3, True).do(play.steal)
+    back.do(crew.set_away, 3, False)
+    tab_with(back.accused()).tap("Reveal Ana").sees("Won: the Lemon was stolen, and everyone aided")
+    gone = friend_aided_by_all_but_dee().do(play.steal).do(crew.set_away, 3, True)
+    tab_with(gone.accused()).tap("Reveal Ana").sees("Lost: Dee never aided you")
+
+
+def test_entering_the_accusations_keeps_that_of_a_detective_who_has_gone_home():
+    table = friend_aided_by_all_but_dee().do(play.steal).do(ending.accuse, 1, [2])
+    tab = tab_with(table.do(crew.set_away, 1, True), "play/accusations").tap("I’m the GM")
+    tab.tap("Save the accusations", *["Reveal"] * 4).sees("you unmasked Cy")
 
 
 def copied(tab):

@@ -129,6 +129,32 @@ def test_the_opening_teaches_the_house_rules_and_has_a_way_back():
     tab.tap("Previous card").sees("Write your three adjectives")
 
 
+@pytest.mark.parametrize(
+    ("rule", "taught"),
+    [
+        ({"aid": "passes"}, "give them one to add a die"),
+        ({"aid": "spent"}, "Either way, the token is gone"),
+        ({"streak": "restarts"}, "Three failed rolls in a row"),
+        ({"streak": "continues"}, "so does each failure after it"),
+        ({"buy_off": "three"}, "Three Trust Tokens buy one off"),
+        ({"buy_off": "one"}, "One Trust Token buys one off"),
+        ({"buy_off": "never"}, "None can be bought off"),
+        ({"gm": False}, "we take turns to read"),
+    ],
+)
+def test_the_opening_teaches_each_answer_to_each_house_rule(rule, taught):
+    tab = tab_with(dealt_to_all(**rule))
+    assert any(taught in tab.go(f"play/opening/{n}").text for n in range(len(opening.CARDS)))
+
+
+def test_a_gms_lesson_is_learned_as_their_own_words():
+    """Even where it is also one of ours, which another language's edition would translate."""
+    pack = HEAD | {"scenes": [{"text": "A mummy.", "act": "in", "lesson": "Buoyant"}]}
+    tab = tab_with(Table(pack=pack).playing().next_scene().fail(3))
+    tab.tap("Learn new", "Buoyant", "Fill blanks", "Learn")
+    assert tab.state["players"][0]["sheet"]["adjectives"][-1] == "=Buoyant"
+
+
 def test_undoing_the_twist_asks_and_its_panel_does_not_open_once_it_is_told():
     tab = tab_with(Table().playing().do(director.tell_twist), "play/twist")
     assert tab.browser.address() == "play"

@@ -124,10 +124,6 @@ def is_finished(view: TableView) -> bool:
     return len(view["reveals"]) == len(view["crew"])
 
 
-def trust_at_hand(view: TableView) -> list[int]:
-    return [0 if member["away"] else member["trust"] for member in view["crew"]]
-
-
 def trust_held(view: TableView) -> list[int]:
     return [member["trust"] for member in view["crew"]]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict
 
-from capers.content.books import chapter_about, note_text
+from capers.content.books import chapter_about
 from capers.session.flavour import MOTIVES
 from capers.session.state import roles
 from capers.session.views.evidence import telling_moments
@@ -22,11 +22,7 @@ class Reveal(TypedDict):
     seat: int
     card: str
     roles: list[str]
-    pick: str
     motive: str
-    # The secrets that they were really shown. A Traitor is given the twist in place of a note.
-    note: str
-    knew_the_twist: bool
     accuses: list[int]
     won: bool | None
     reasons: list[Reason]
@@ -66,10 +62,7 @@ def reveals(state: State, accusations: list[list[int] | None]) -> list[Reveal]:
                 "seat": seat,
                 "card": player["card"],
                 "roles": roles(player),
-                "pick": player["pick"],
                 "motive": MOTIVES.get(player["pick"], ""),
-                "note": note_text(player["note"]) if "note" in player["has_read"] else "",
-                "knew_the_twist": "twist" in player["has_read"],
                 "accuses": player["accuses"],
                 "won": None if pending and not won else won,
                 "reasons": reasons,
