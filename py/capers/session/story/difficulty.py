@@ -18,8 +18,8 @@ FIRST_POOL, FIRST_ROLLS = 3.0, 2
 ROLLS_COUNTED = 8
 # The successes asked for each die that the crew usually throws.
 SHARE = 0.4
-# For each player beyond three, as more can come to the rescue.
-CREW_STEP = 0.08
+# For a crew of three, four, five or six, as more can come to the rescue. The grab has it twice.
+CREW_STEPS = (0.03, 0.07, 0.2, 0.27)
 # The successes added for a way that is written as needing 1, 2 or 3.
 STEPS = (0.2, 0.7, 1.2)
 # The night gets harder: these are added from the twist's beat on, and at the grab.
@@ -47,7 +47,7 @@ def suggested(state: State, written: int, is_grab: bool) -> int:
     is_late = beats_left(state)[0] in ("twist", "motives") or "twist" in state["beats"]
     at_the_grab = GRAB_STEP + AGAIN_STEP * min(3, state["tally"].get("grab", 0))
     step = STEPS[written - 1] + (at_the_grab if is_grab else LATE_STEP * is_late)
-    crew = max(0, len(present_seats(state)) - 3) * CREW_STEP * (1 + is_grab)
+    crew = CREW_STEPS[max(0, len(present_seats(state)) - 3)] * (1 + is_grab)
     return max(1, int(usual * SHARE + crew + step + 0.5))
 
 
