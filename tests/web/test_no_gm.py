@@ -5,7 +5,9 @@ import random
 import pytest
 
 from capers.rules import TABLES
+from capers.session.views import table_view
 from capers.session.views.secrets import CARD_NAMES
+from capers.ui.ending.verdicts import reasons
 from support.games import HEIST, NAMES, Table, alone, line
 from support.headless import Profile
 from support.screens import ADDRESSES
@@ -166,3 +168,12 @@ def test_a_crew_that_is_sure_of_someone_alone_does_not_let_them_choose_who_grabs
                 assert {move["data-move"] for move in moves(tab)} == {"way"}
                 assert tab.tap(moves(tab)[0]).state["plan"]["seat"] != 0
     assert overruled
+
+
+def test_alone_only_your_own_verdict_says_you():
+    for seed in range(4):
+        table = alone(seed=seed).until(lambda table: len(table.state["revealed"]) == 4)
+        view = table_view(table.state)
+        for reveal in view["reveals"]:
+            (reason,) = reasons(view, reveal)
+            assert " you" not in reason or not view["crew"][reveal["seat"]]["stand_in"]

@@ -30,6 +30,18 @@ WHYS = {
     "not_aided": _("{names} never aided you"),
     "spoke": _("you said the word"),
 }
+# Translators: the same, said about a stand-in, whose name is {name}.
+OF_A_STAND_IN = {
+    "solved": _("the Lemon was stolen, and {name} unmasked {names}"),
+    "no_traitors": _("the Lemon was stolen, and {name} saw that there was no Traitor"),
+    "got_away": _("the heist failed, and no Detective named {name}"),
+    "aided_by_all": _("the Lemon was stolen, and everyone aided {name}"),
+    "foiled": _("the crew stole the Lemon in spite of {name}"),
+    "caught": _("{names} named {name}"),
+    "wrongly_accused": _("{name} wrongly accused {names}"),
+    "missed": _("{name} failed to name {names}"),
+    "not_aided": _("{names} never aided {name}"),
+}
 # By whether it was won. A Multihat has two roles, so the second of each names the role.
 FRAMES = {
     True: (_("Won: {why}."), _("Won as {role}: {why}.")),
@@ -47,11 +59,14 @@ BADGES = {
 
 
 def reasons(view: TableView, reveal: Reveal) -> list[str]:
-    """One sentence for each role, spoken to the player."""
-    lines = []
+    """One sentence for each role, spoken to the player, or about a stand-in."""
+    lines, member = [], view["crew"][reveal["seat"]]
+    whys = WHYS | OF_A_STAND_IN if member["stand_in"] else WHYS
     for reason in reveal["reasons"]:
         frames = FRAMES[None if reason["why"] == "pending" else reason["won"]]
-        why = WHYS.get(reason["why"], "").format(names=named(view, reason["seats"]))
+        why = whys.get(reason["why"], "").format(
+            name=member["name"], names=named(view, reason["seats"])
+        )
         frame = frames[len(reveal["reasons"]) > 1]
         lines.append(frame.format(why=why, role=CARD_NAMES[reason["role"]]))
     return lines

@@ -27,16 +27,13 @@ def who_will_you_be(heist: Heist, personas: list[Persona]) -> Html:
         )
         for n, each in enumerate(personas)
     ]
+    aim = _("Steal the Awesome Lemon, with three strangers.")
     return joined(
         heading(_("Play Alone")),
         tag(
             'div class="solo-heist"',
             vista(heist),
-            aside(
-                _("Steal the Awesome Lemon, with three strangers."),
-                " ",
-                sentences(briefing_lines(heist)),
-            ),
+            aside(sentences([aim] + briefing_lines(heist))),
         ),
         tag('h2 class="asking"', _("Who will you be?")),
         tag('div class="dock below characters"', options),
