@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 from capers.content.cast import CAST_IDS, TEMPERAMENTS
-from capers.session.commands import deal, play
+from capers.session.commands import crew, deal, play
 from capers.session.saves import save
 from capers.session.story import choices, director, suspicion, turns
 from capers.session.story.steps import reader
@@ -175,3 +175,33 @@ def test_a_stand_in_takes_its_own_way_unless_the_table_has_chosen_another(overru
         table.move("way", way)
     state = table.move("accept", 0).state
     assert (state["way"], state["plan"]["seat"]) == (way, bid["seat"])
+
+
+def test_a_stand_in_who_steps_away_takes_back_its_offer():
+    table = Table(NAMES[:2], cast=("tito", "olga")).until(lambda table: table.state["bids"])
+    table.do(crew.set_away, table.state["bids"][0]["seat"], True)
+    assert "accept" not in [name for name, _numbers in table.step["moves"]]
+
+
+@pytest.mark.parametrize("onward", ["next", "skip"])
+def test_with_no_gm_the_twist_is_told_at_the_turn_whichever_button_goes_on(onward):
+    table = Table(gm=False).until(lambda table: table.state["phase"] == "play")
+    while table.state["moment"] != "breather":
+        table.move("next")
+    assert table.move(onward).state["moment"] == "twist"
+
+
+def test_no_alibi_or_gesture_repeats_in_three_games():
+    said, seen = [], []
+    for seed in range(3):
+        table = Table(NAMES[:5], seed=seed)
+        table.seen = seen
+        table.playing()
+        # Ten aids, and every token but one spent on hindering.
+        for turn in range(19):
+            tokens = table.each("trust")
+            spender = tokens.index(max(tokens))
+            table.move("roller", (spender + 1) % 5).move("aid" if turn < 10 else "hinder", spender)
+            said += [each["ref"] for each in table.state["plan"]["said"]]
+            table.move("adjective", 0).move("throw", 1)
+    assert len(set(said)) == len(said) == 57

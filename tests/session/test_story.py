@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+from capers.content import built_in
 from capers.content.books import find_scene
 from capers.language import without_isolates
 from capers.refusal import Refusal
-from capers.session.commands import crew, play, setup
+from capers.session.commands import corrections, crew, play, setup
 from capers.session.state import SOMETHING_ELSE
 from capers.session.story import director, epilogues
 from capers.session.story.drawing import draw
@@ -362,3 +363,47 @@ def test_nothing_comes_between_the_twist_and_the_scene_that_answers_it():
         suggested = table.step["suggested"]
         table.move(suggested if suggested in ("ask", "tell") else "next")
     assert table.state["lead_in"] == []
+
+
+def test_a_second_location_is_revealed_once_and_travelled_to_once():
+    table = Table(heist=DECOY).playing().next_scene(7).move("tell")
+    assert "A decoy!" in " ".join(passage(table))
+    later = [(table.next_scene().state["scene"]["act"], scene(table)) for _ in range(5)]
+    assert [act for act, _text in later].count("turn") == 1
+    assert not [text for _act, text in later if "A decoy!" in text]
+    assert "tell" not in [name for name, _numbers in table.step["moves"]]
+
+
+def test_a_second_location_that_is_told_outside_is_broken_into_once():
+    table = Table(heist=DECOY).playing().next_scene().roll(1).do(director.tell_twist)
+    assert [table.next_scene().state["scene"]["act"] for _ in range(2)] == ["turn", "guards"]
+
+
+@pytest.mark.parametrize("ways_in", [1, 2])
+def test_a_packs_ways_in_get_the_crew_inside_once(ways_in):
+    table = story(*[{"text": f"Door {n}.", "act": "in"} for n in range(ways_in)])
+    acts = []
+    for _ in range(ways_in):
+        ref = table.roll(1).state["passage"][0]["ref"]
+        lines = built_in.chapter(ref.split("/")[0])["lines"]
+        acts += [each.get("act") for each in lines if each["id"] == ref]
+        table.next_scene()
+    assert acts[-1] == "in" and acts.count("in") == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_buy_off_calms_the_guards_who_were_roused(seed):
+    table = Table(seed=seed).playing()
+    for guards in HEIST["guards"]["ids"]:
+        assert table.fail(3).state["passage"][-1]["ref"].startswith(guards)
+        table.do(play.buy_off, [1, 1, 1])
+        assert table.state["passage"][0]["ref"] == guards + "/calm"
+        table.do(corrections.correct_count, "trust", 0, 1)
+
+
+def test_a_scene_stops_waiting_for_whoever_steps_away():
+    table = Table(NAMES[:4]).playing().next_scene()
+    (seat,) = table.step["actors"]
+    assert table.do(crew.set_away, seat, True).step["actors"] == []
+    table.history.undo()
+    assert table.step["actors"] == [seat]

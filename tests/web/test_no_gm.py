@@ -5,13 +5,18 @@ import random
 import pytest
 
 from capers.rules import TABLES
+from capers.session.commands import deal, play
+from capers.session.saves import kept_heist
 from capers.session.views import table_view
-from capers.session.views.secrets import CARD_NAMES
 from capers.ui.ending.verdicts import reasons
-from support.games import HEIST, NAMES, Table, alone, line
+from support.games import DECOY, HEIST, NAMES, Table, alone
 from support.headless import Profile
+from support.packs import MUSEUM
 from support.screens import ADDRESSES
 from support.tab import Tab, tab_with
+
+PIN = {"beat": "added", "route": "", "ref": "=A goose.", "needed": 1, "is_firm": True}
+KEPT = {"title": "Friday", "notes": "Geese", "heist": DECOY, "pack": "", "scenes": [PIN]}
 
 
 def moves(tab):
@@ -78,22 +83,91 @@ def test_three_with_no_gm_need_no_stand_in_and_two_with_a_gm_may_have_them():
 
 def everything_within_reach(tab):
     """Each screen, with every cover lifted that is not a person's own card, and all copies."""
-    addresses = [*ADDRESSES, "heistgenerator", "heists", "play/look/2", "play/look/3"]
-    for address in addresses:
+    tab.send("table.asked")
+    for address in [*ADDRESSES, "heistgenerator", "heists", "heists/keep", "play/look/3"]:
         yield tab.go(address).markup()
         for name in [each.name for each in tab.controls()]:
             # An export, copied or saved, is the one thing that holds everything.
             if name.startswith(("I’m the GM", "Show", "Copy", "Keep")) and address != "games":
                 yield tab.go(address).tap(name).markup() + str(tab.browser.clipboard)
+    yield tab.go("heistgenerator").tap("Prepare scenes").markup()
+    tab.go("play")
+    for step in ("Undo", "Redo"):
+        while step in [each.name for each in tab.controls()]:
+            yield tab.tap(step).text
+    yield tab.browser.told
 
 
-def test_with_no_gm_nothing_within_reach_depends_on_a_card_or_the_untold_twist():
-    one, other = dealt(), dealt(heist=HEIST | {"twist": line("princess")})
-    for seen in zip(*[everything_within_reach(tab_with(table)) for table in (one, other)]):
+def secretly(secret, cast, onward):
+    """Games whose cards, notes and twist differ with `secret`, and nothing else does."""
+    table = Table(NAMES[: 4 - len(cast)], (HEIST, DECOY)[secret], cast=cast, gm=False).filled()
+    table.do(deal.deal_cards, random.Random(5 * secret).randrange)
+    for seat in range(4 - len(cast)):
+        table.move("pick", seat, secret).move("pass_on", seat)
+    return onward(table.move("begin"))
+
+
+@pytest.mark.parametrize(
+    ("cast", "onward"),
+    [
+        (("tito", "olga"), lambda table: table),
+        ((), lambda table: table.next_scene().roll(0, aid=[1], hinder=[2]).fail(2).next_scene()),
+        ((), lambda table: table.next_scene().do(play.steal).move("argue").move("accuse")),
+    ],
+    ids=["stand-ins", "playing", "accusing"],
+)
+def test_with_no_gm_nothing_within_reach_depends_on_a_card_or_the_untold_twist(cast, onward):
+    one, other = [secretly(secret, cast, onward) for secret in (0, 1)]
+    assert one.each("card")[2:] != other.each("card")[2:]
+    for seen in zip(*[everything_within_reach(tab_with(t)) for t in (one, other)], strict=True):
         assert seen[0] == seen[1]
-        assert not [
-            n for n in ("Tito", "Olga") for c in CARD_NAMES.values() if f"{n}: {c}" in seen[0]
-        ]
+
+
+def test_with_no_gm_a_library_heist_gets_a_twist_of_its_own_and_none_of_its_scenes():
+    twists = set()
+    for seed in range(4):
+        tab = Tab(Profile(seed=seed), "heists").upload(kept_heist.write(KEPT).encode())
+        tab.tap("Play").type("Players", "Ana, Bo, Cy").tick("No GM").tap("Start game")
+        assert tab.state["heist"]["location"] == DECOY["location"]
+        assert (tab.state["pinned"], tab.app.open_game.game.notes) == ([], "")
+        twists.add(tab.state["heist"]["twist"]["ids"][0])
+    assert len(twists) > 1
+
+
+def test_my_card_is_offered_only_once_there_are_cards():
+    tab = Tab().type("Players", "Ana, Bo, Cy").tick("No GM").tap("Start game")
+    assert "My card" not in tab.markup("toolbar")
+    tab.tap("Fill in everyone", "Deal the cards").control("My card")
+
+
+def test_a_pack_with_no_ways_or_knacks_is_played_alone():
+    tab, dice = tab_with(alone(pack=MUSEUM)), random.Random(0)
+    offers = 0
+    while not is_finished(tab):
+        assert tab.tap(dice.choice(moves(tab))).alert == ""
+        if "offers to roll" in tab.text:
+            offers += 1
+            tab.lacks("Which way")
+    assert offers
+    # The pack's own adjectives have no knack, and still add dice.
+    assert any(deed["roll"]["adjectives"] for deed in tab.state["deeds"])
+
+
+def test_a_gm_runs_a_game_with_stand_ins_from_the_screen():
+    table = Table(NAMES[:2], cast=("tito", "olga")).playing()
+    tab, made = tab_with(table), set()
+    for _ in range(200):
+        if is_finished(tab):
+            break
+        if tab.browser.address() == "play/learn":
+            tab.lacks("Tito").tap("Fill blanks")
+        control = ([each for each in tab.controls() if each.has_class("main")] or moves(tab))[0]
+        if control["data-move"] == "way" and tab.state["way"] >= 0:
+            control = tab.control("Ana")
+        made.add(control["data-move"])
+        assert tab.tap(control).alert == ""
+    assert is_finished(tab) and "accept" in made
+    assert all(player["accused"] for player in tab.state["players"])
 
 
 def test_with_no_gm_the_twist_of_the_game_is_not_left_in_the_generator():

@@ -392,3 +392,21 @@ def test_the_recap_counts_a_run_of_failures():
 def test_whoever_was_away_is_not_said_to_accuse_nobody():
     table = Table().playing().do(crew.set_away, 2, True).do(play.steal).accused({0: [1], 1: [0]})
     tab_with(table).sees("Away").lacks("Accuses nobody")
+
+
+def test_holding_the_twist_back_outlasts_a_reload_and_a_tapped_player():
+    tab = tab_with(Table().playing().next_scene(7).move("next").move("ask").move("ask").move("ask"))
+    assert tab.control("Twist").has_class("main")
+    tab.tap("Twist", "I’m the GM", "Hold it back").reload().tap("Ana", "Ana")
+    assert tab.control("Next scene").has_class("main")
+    assert not tab.control("Twist").has_class("main")
+
+
+def test_the_recap_keeps_a_buy_off_that_was_made_before_a_scene_was_skipped():
+    table = Table().playing().fail(3).write("Skipped.", 1).do(play.buy_off, [1, 1, 1])
+    recap_of(table.write("A moat.", 1).do(play.steal)).sees("buy off").lacks("Skipped.")
+
+
+def test_the_step_to_the_epilogues_is_held_in_view_under_the_last_card():
+    tab = tab_with(Table(NAMES).playing().do(play.steal).accused().revealed())
+    assert tab.control("Epilogues").parent["class"] == "dock"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from capers.language import _
 from capers.ui.art import picture
 from capers.ui.controls import button, link, signed
-from capers.ui.markup import Html, html, joined, remembered, tag
+from capers.ui.markup import NOTHING, Html, html, joined, remembered, tag
 
 if TYPE_CHECKING:
     from capers.host.browser import ActionName
@@ -112,12 +112,11 @@ def progress(crew: list[Member], done: list[bool]) -> Html:
 
 
 @remembered
-def toolbar(can_undo: bool, can_redo: bool, has_gm: bool, is_alone: bool) -> Html:
+def toolbar(can_undo: bool, can_redo: bool, has_gm: bool, is_alone: bool, is_dealt: bool) -> Html:
     secrets = link(signed("eye", _("Secrets")), "play/secrets", "tool")
     if not has_gm:
-        secrets = link(
-            signed("eye", _("My card")), "play/card" if is_alone else "play/look", "tool"
-        )
+        address = "play/card" if is_alone else "play/look"
+        secrets = link(signed("eye", _("My card")), address, "tool") if is_dealt else NOTHING
     return html(
         '<div class="toolbar" role="group" aria-label="{}">{}{}{}{}{}</div>',
         _("Game tools"),

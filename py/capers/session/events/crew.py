@@ -57,3 +57,10 @@ def _stepped_away(state: State, event: Event) -> None:
         player["missed_the_end"] = event["away"]
     if plan and plan["seat"] == event["seat"]:
         state["plan"] = None
+    scene = state["scene"]
+    if scene and event["away"]:
+        # The scene no longer waits for them.
+        state["bids"] = [bid for bid in state["bids"] if bid["seat"] != event["seat"]]
+        scene = scene.copy()
+        scene["spotlight"] = [each for each in scene["spotlight"] if each != event["seat"]]
+        state["scene"] = scene

@@ -78,7 +78,7 @@ def _narrate(teller: Teller, before: State, happened: list[str]) -> None:
             if paid and n not in people(before)
         ]
         teller.tell(teller.voice("pledge", payers[0]) if payers else [])
-        teller.tell(teller.line("calm", subjects.guards(before)))
+        teller.tell(teller.line("calm", outcomes.roused(before)))
     elif "twist_told" in happened:
         teller.tell(teller.line("telling", subjects.twist(teller.state)))
     elif "joined" in happened and before["phase"] == "play":
@@ -125,6 +125,15 @@ def _next(teller: Teller) -> Action | None:
         _route(teller, teller.chance(2))
     else:
         scenes.go_on(teller)
+    return None
+
+
+def _skip(teller: Teller) -> Action | None:
+    """A scene that has been rolled for has happened, so it is followed and not replaced."""
+    scene = teller.state["scene"]
+    if not (scene and scene["beat"] and scenes.is_waiting(teller.state)):
+        return _next(teller)
+    scenes.swap(teller, scene["beat"])
     return None
 
 
@@ -185,7 +194,7 @@ MOVES: dict[str, Callable[..., Action | None]] = {
     "begin": lambda teller: deal.begin(teller.state),
     "route": _route,
     "next": _next,
-    "skip": scenes.skip,
+    "skip": _skip,
     "obstacle": scenes.set_obstacle,
     "tell": lambda teller: tell_twist(teller.state),
     "hold": lambda teller: hold_twist(teller.state),

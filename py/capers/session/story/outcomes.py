@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.content.books import find_scene, part_ref
 from capers.session.state import NO_WAY, is_alone, is_grab, people, present_seats
-from capers.session.story import subjects, threads
+from capers.session.story import scenes, subjects, threads
 
 if TYPE_CHECKING:
     from capers.content.books import Entry
@@ -46,6 +46,9 @@ def _outcome(teller: Teller, before: State, roll: Roll) -> None:
         teller.tell(teller.line("snatched" if roll["won"] else "miss"))
         return
     act = scene["act"] if scene and not before["scene_rolls"] else ""
+    if scene and act == "in" and scene["beat"] == "outside" and not scenes.is_in_already(teller):
+        # A pack's first way in has another to follow it, so the crew is not in yet.
+        act = "outside"
     kind, twist = "worked" if roll["won"] else "cost", subjects.twist(before)
     teller.tell(
         teller.line(kind, twist, is_fit=lambda entry: entry.get("act") == act)
@@ -77,13 +80,16 @@ def after_roll(teller: Teller, before: State, roll: Roll) -> None:
     teller.tell(_aftermath(teller, roll))
 
 
+def roused(state: State) -> list[str]:
+    """The guards of the latest Escalation. The two kinds take turns."""
+    return subjects.guards(state, state["tally"].get("escalation", 1) - 1)
+
+
 def alarm(teller: Teller) -> None:
-    """Tell the guards' reaction to an Escalation. The two kinds of guard take turns."""
+    """Tell the guards' reaction to an Escalation."""
     state = teller.state
-    kind, turn = f"alarm{state['escalation']}", state["tally"].get("escalation", 1) - 1
-    fits = teller.choose(
-        "lines", kind, [subjects.guards(state, turn), subjects.guards(state), [""]]
-    )
+    kind = f"alarm{state['escalation']}"
+    fits = teller.choose("lines", kind, [roused(state), subjects.guards(state), [""]])
     if fits:
         teller.shown.append(fits["id"])
         teller.tell([teller.line_for("alarm", fits["id"], fits["text"])])

@@ -167,7 +167,7 @@ def second_half(state: State) -> str:
     return then if scene and scene["act"] else ""
 
 
-def _is_in_already(teller: Teller) -> bool:
+def is_in_already(teller: Teller) -> bool:
     """Whether to skip the "in" beat, as a pack's only "in" scene has just filled "outside"."""
     scene = teller.state["scene"]
     if not (scene and scene["act"] == "in") or pins.due(teller.state, "in", []):
@@ -186,7 +186,7 @@ def go_on(teller: Teller) -> None:
         _set(teller, scene_for(teller, entry, "", [], "then"), [], False)
         return
     beat = shape.next_beat(state)
-    if beat == "in" and _is_in_already(teller):
+    if beat == "in" and is_in_already(teller):
         beat = "guard"
     if beat not in shape.NO_ROLL:
         _stage(teller, beat, False)
@@ -203,13 +203,9 @@ def go_on(teller: Teller) -> None:
         teller.tell(teller.line("motives"))
 
 
-def skip(teller: Teller) -> None:
-    """A scene that has been rolled for has happened, so it is followed and not replaced."""
-    scene = teller.state["scene"]
-    if scene and scene["beat"] and is_waiting(teller.state):
-        _stage(teller, scene["beat"], True)
-    else:
-        go_on(teller)
+def swap(teller: Teller, beat: str) -> None:
+    """Another scene in place of the one that is waiting."""
+    _stage(teller, beat, True)
 
 
 def write(teller: Teller, text: str, needed: int, as_grab: bool) -> None:

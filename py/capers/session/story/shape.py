@@ -70,7 +70,8 @@ def beats_left(state: State) -> list[str]:
         _make_room(left, state["pinned"])
     reached = 0
     for beat in state["beats"]:
-        reached = STAGE_OF.get(beat, reached)
+        # The journey to a second location ends inside it.
+        reached = STAGE_OF.get(beat, max(reached, STAGE_OF["guard"]) if beat == "turn" else reached)
         played = beat if beat in left else SWAPS.get(beat, "")
         if played in left:
             left.remove(played)
@@ -82,10 +83,12 @@ def is_inside(state: State) -> bool:
 
 
 def next_beat(state: State) -> str:
-    """A told twist is dealt with as soon as the crew is in, unless the grab has begun."""
+    """A told twist is dealt with as soon as the crew is in, unless the grab has begun. A second
+    location is dealt with at once, as there is no point in breaking into the first."""
     beat = beats_left(state)[0]
     is_due = twist_is_told(state) and not state["has_turned"] and "grab" not in state["beats"]
-    return "turn" if is_due and beat != "twist" and is_inside(state) else beat
+    is_time = is_due and (is_inside(state) or "true_location" in state["heist"])
+    return "turn" if is_time and beat != "twist" else beat
 
 
 def scenes_in_all(state: State) -> int:

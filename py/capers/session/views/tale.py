@@ -36,6 +36,17 @@ def _roll(state: State, event: Event, scene: Event | None) -> list[Happening]:
     return _heard(state, excuses) + [("roll", (event["roll"], way, why))]
 
 
+def _opening(state: State, scene: Event) -> list[Happening]:
+    before = [line for line in scene["lead_in"] if "thread" not in line]
+    lines = before + [scene["scene"]["line"]] + scene["lead_in"][len(before) :]
+    return [("scene", scene)] + _heard(state, lines)
+
+
+def _without(state: State, paragraph: list[Happening], scene: Event) -> list[Happening]:
+    """Whatever was told while a skipped scene waited, such as a buy-off, was heard all the same."""
+    return paragraph[len(_opening(state, scene)) :] if ("scene", scene) in paragraph else paragraph
+
+
 def paragraphs(history: History) -> list[list[Happening]]:
     """A scene that was skipped never happened, and nothing after the way out belongs here."""
     state = history.state
@@ -47,12 +58,9 @@ def paragraphs(history: History) -> list[list[Happening]]:
             kind = event["type"]
             if kind == "scene_set":
                 if event["replaces"] and scene:
-                    # Whatever was told after it, such as the twist, was heard all the same.
-                    found = [each for each in found if ("scene", scene) not in each]
+                    found = [_without(state, each, scene) for each in found]
                 scene = event
-                before = [line for line in event["lead_in"] if "thread" not in line]
-                lines = before + [event["scene"]["line"]] + event["lead_in"][len(before) :]
-                found.append([("scene", scene)] + _heard(state, lines))
+                found.append(_opening(state, event))
             elif kind in ("beat_begun", "twist_told", "ended"):
                 found.append([("twist", event["told"])] if kind == "twist_told" else [])
                 scene = scene if kind == "twist_told" else None

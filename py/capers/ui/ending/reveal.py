@@ -112,7 +112,9 @@ def reveals(context: Context) -> Html:
     if is_finished(view):
         onward = move_button(_("Epilogues"), ("epilogue", []), "main")
         yours = _your_accusation(view) if is_alone(view) else ""
-        below = joined(winners(view), yours, dock_below(onward), row(_keepsakes(view, False)))
+        # With no GM, the same spot has just turned each card, so the verdict must come first.
+        foot = dock(onward) if view["has_gm"] else dock_below(onward)
+        below = joined(winners(view), yours, foot, row(_keepsakes(view, False)))
     elif view["has_gm"]:
         below = NOTHING
     else:

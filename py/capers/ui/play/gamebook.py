@@ -126,7 +126,8 @@ def _question(view: TableView, story: Story, alone: Alone) -> str:
         has_offered = any(bid["said"] for bid in story["bids"])
         is_overruled = is_grab and has_offered and alone["suspicion"] == len(SUSPICION) - 1
         reason = _("The crew no longer lets you choose who goes.") if is_overruled else ""
-        return sentences([reason, _("Which way do you urge?")])
+        has_ways = view["scene"] and view["scene"]["ways"]
+        return sentences([reason, _("Which way do you urge?") if has_ways else ""])
     if kind == "scene":
         rule = _("You roll one die, and one more for each adjective that suits the way.")
         return sentences([_("Your turn. What do you do?"), "" if view["rolls"] else rule])

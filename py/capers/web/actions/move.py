@@ -9,7 +9,7 @@ from capers.rules.dice import DIFFICULTIES
 from capers.session import limits
 from capers.session.commands.planning import planned
 from capers.session.story import director
-from capers.session.views import is_alone
+from capers.session.views import is_alone, is_finished
 from capers.ui.play.roll import spends_last_trust
 from capers.web.table.moves import record, shown, state_of, teller_for, view_of
 
@@ -32,7 +32,9 @@ def _warn_of_the_last_token(tap: Tap, view: TableView, move: Move) -> None:
 def _look_at_the_result(app: App, name: str) -> None:
     view = shown(app)
     if name == "reveal":
-        app.display.focus(".verdict h2", "start" if not view["has_gm"] else "nearest")
+        # A GM needs the cards in view until the last is up, and then the winners.
+        has_cards_to_tap = view["has_gm"] and not is_finished(view)
+        app.display.focus(".verdict h2", "nearest" if has_cards_to_tap else "start")
     elif name == "epilogue":
         app.display.focus(".epilogue h2", "top")
     elif is_alone(view):

@@ -111,7 +111,11 @@ def _panel(app: App, game: Game) -> Screen:
         else:
             screen = Screen(key, _drawn(panel.draw if is_open else panel.cover, context))
         screen.toolbar = toolbar(
-            history.can_undo(), history.can_redo(), view["has_gm"], is_alone(view)
+            history.can_undo(),
+            history.can_redo(),
+            view["has_gm"],
+            is_alone(view),
+            view["phase"] != "setup",
         )
         screen.look = panel.look
     screen.guarded, screen.awake = not is_open, True
