@@ -18,7 +18,8 @@ INK = r"(?!" + IGNORABLE + "|" + BLANK_SYMBOLS + r")[^\p{White_Space}\p{M}]"
 ROLL = r"\p{Nd}{1,3}(?: ?[-–—] ?\p{Nd}{1,3}|\+)?"
 # The two private characters are Word's bullets. A sign before a digit, as in "+1", is no bullet.
 MARKER = (
-    r"^(?:[-–—+](?![-–—+\d]) ?|[·・>•◦▪‣●○■□➢➤►\uf0b7\uf0a7①-⑳⚀-⚅] ?|\d\ufe0f?\u20e3 ?|\*(?: |$))?"
+    r"^(?:[-–—+](?![-–—+\d]) ?|[·・>•◦▪‣●○■□➢➤►\uf0b7\uf0a7①-⑳❶-❿⚀-⚅] ?|"
+    + r"\d\ufe0f?\u20e3 ?|\*(?: |$))?"
     + r"(?:\[[ x*]?\] ?|[☐☑☒✅✓✔⬜]\ufe0f? ?)?"
     + rf"(?:\(?{ROLL}(?:[.):．]\)?(?!\p{{Nd}})| ?[-–—](?= )) ?|[a-h][.)] )?"
 )

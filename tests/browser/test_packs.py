@@ -61,10 +61,13 @@ def test_a_table_is_taken_from_the_clipboards_html_with_its_empty_and_merged_cel
         <tr><td><b>"Gift"</b> shop <tr><td>Roof<script>x()</script></table>"""
     paste(gm, "Places", rooms, "Wings Floor Room Ground")
     paste(gm, "Guards", "<p>Geese</p>", "Geese")
+    moods = "<p>Moods<ol><li><p>Dim</p><ul><li>at night</ul><li>Very<br>Loud</ol><p>Share this"
+    paste(gm, "Moods", moods, "Moods Dim Very Loud")
     scenes = "<table><tr><td>A door.<td>1<td>Yes.<td><tr><td>A mummy.<td>2<td><td>No.</table>"
     paste(gm, "Scenes", scenes, "A door. 1 Yes. A mummy. 2 No.")
     pack = json.loads(gm.sees("Left out: Wings").tap("Save the pack").download("Export: Museum"))
     assert (pack["places"], pack["guards"]) == (["Great hall", '"Gift" shop', "Roof"], ["Geese"])
+    assert pack["moods"] == ["Dim", "Very Loud"]
     assert pack["scenes"][1] == {"text": "A mummy.", "needed": 2, "failure": "No."}
 
 

@@ -42,6 +42,11 @@ def test_what_only_looks_like_a_number_or_a_heading_is_kept(entries):
         ("Rooms\n1 a hall that\nleans\n2 a shop", ["a hall that leans", "a shop"]),
         ("Guards (d6)\nGeese\n3 otters\nMimes", ["Geese", "3 otters", "Mimes"]),
         ("1 Hall 3 Roof\n2 Shop 4 Yard", ["Hall", "Shop", "Roof", "Yard"]),
+        ("1 U 3 W 5 Y\n2 V 4 X 6 Z", list("UVWXYZ")),
+        ("Places: hall, shop, roof, yard", ["hall", "shop", "roof", "yard"]),
+        ('["Hall", "Shop", "Roof", "Yard"]', ["Hall", "Shop", "Roof", "Yard"]),
+        ("1 A ﬁre station\n2 Caf&eacute;", ["A fire station", "Café"]),
+        ("•\nHall\n•\nShop", ["Hall", "Shop"]),
         ("4 Hall\n3 Shop\n2 Roof\n1 Yard", ["Hall", "Shop", "Roof", "Yard"]),
         ("1. Hall,east\n2. Shop,west", ["Hall,east", "Shop,west"]),
         ("1 a hall\n2 a shop", ["a hall", "a shop"]),
@@ -54,6 +59,23 @@ def test_what_only_looks_like_a_number_or_a_heading_is_kept(entries):
 )
 def test_an_entry_keeps_its_own_numbers_signs_and_second_line(text, entries):
     assert read(text).entries == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "guesses"),
+    [
+        ("Museum guards\nGeese\nMimes", ["Museum guards"]),
+        ("Who to meet in the old museum\nGeese\nMimes", ["Who to meet in the old museum"]),
+        ("Beast\tTemper\nGeese\tCross\nMimes\tGlum", ["Beast"]),
+        ("1 Geese\n2 Mimes\nPosted by Dee", ["Mimes Posted by Dee"]),
+        ("1 For-\ngetful geese\n2 Mimes", ["For-getful geese"]),
+        ("[td]Geese[/td]\nMimes", ["[td]Geese[/td]"]),
+        ("Guards\n1 Geese with\nhats\n2 Mimes", []),
+        ("Geese\nMimes\nOtters", []),
+    ],
+)
+def test_a_reading_that_is_only_a_guess_is_marked(text, guesses):
+    assert [item.entry for item in read(text, "guards").items if item.is_doubtful] == guesses
 
 
 def test_what_is_left_out_is_named_and_can_be_restored():
@@ -156,6 +178,12 @@ def test_a_pack_comes_through_its_form_unchanged(name):
         assert read(fields_of(pack)[key], key, pack.get(key, [])).entries == pack.get(key, [])
 
 
+def test_a_saved_scene_keeps_what_looks_like_markup():
+    scene = {"text": "A *very* old | door &amp; key.", "success": "It *opens*."}
+    text = fields_of({"scenes": [scene]})["scenes"] + "\nA *new* one."
+    assert read(text, "scenes", [scene]).entries == [scene, "A new one."]
+
+
 def test_a_reworded_scene_keeps_its_ways_and_a_new_one_has_none():
     scenes = built_in.pack("example")["scenes"]
     lines = fields_of({"scenes": scenes})["scenes"].split("\n")
@@ -179,6 +207,9 @@ PIECES = [
     "1. ",
     "2 ",
     "Success",
+    "&#x200B;",
+    "①",
+    "~~",
     "o",
 ]
 

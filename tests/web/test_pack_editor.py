@@ -41,6 +41,11 @@ def test_one_tap_removes_restores_splits_or_picks_a_column_and_a_reload_keeps_it
     assert pack["guards"] == ["Geese", "Bats"]
 
 
+def test_a_guess_is_pointed_out_until_it_is_put_right(tab):
+    shown(tab.type("Guards", "Museum guards\nGeese\nMimes")).sees("were read: Museum guards")
+    tab.tap("Remove Museum guards").lacks("were read")
+
+
 def test_emptying_a_box_forgets_what_was_chosen_for_it(tab):
     shown(tab.type("Places", "1 goose\n2 swans")).tap("Line by line", "Remove 1 goose")
     tab.type("Places", "").type("Places", "1 goose\n2 swans")

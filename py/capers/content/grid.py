@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.host import host
+from capers.recall import by_text
 from capers.text import clean_cells, filled
 
 if TYPE_CHECKING:
@@ -21,11 +22,10 @@ WIKI_PAGE = r"(?<=\[\[)[^\]|\n]*\|"
 GAP = r"(?<=[^\s.!?]) {2,}(?=\S)"
 # The line under a header, or between two parts of a list.
 RULE = r"^(?:[-=_*+:─━┼├┤┌┬┐└┴┘ ]{3,}|:?-+:?(?: :?-+:?)+|:?--:?|`{3}\w*)$"
-NEXT_ON_THE_LINE = r"[,;]? (?=\(?\d{1,2}[.)] ?[^\d\s])"
 
 
-def _sample(text: str) -> list[str]:
-    lines = [line for line in text.split("\n") if line.strip()]
+def _sample(lines: list[str]) -> list[str]:
+    lines = [line for line in lines if line.strip()]
     return lines[:SAMPLE] + lines[SAMPLE:][-LAST:]
 
 
@@ -36,7 +36,7 @@ def _most(pattern: str, lines: list[str]) -> bool:
 
 
 def _bars_as_tabs(text: str) -> str:
-    inside = host.replace(f"{START}[ >]*{BAR}|{BAR} *{END}", "", text)
+    inside = host.replace(f"{WIKI_PAGE}|{START}[ >]*{BAR}|{BAR} *{END}", "", text)
     return host.replace(f" *{BAR} *", "\t", inside)
 
 
@@ -45,6 +45,7 @@ def _csv_sign(lines: list[str]) -> str:
     if _most(r"^\d+(?:,\d+)+[ .:)][^,]*$|^\d+[.)] [^;]*$", lines):
         # A numbered list, whose commas are in its words or between the faces of a die.
         return ""
+    lines = [host.replace(r"&#?\w+;", "", line) for line in lines]
     for sign in ";,":
         ends_a_cell = rf'(?<!\d){sign}(?! )|\d{sign}(?! |\d\d\d\b)|"{sign} *"|^\d+{sign} *"'
         is_headed = _most(rf"^\d[^ ]*{sign} ", lines) and host.match(
@@ -69,25 +70,36 @@ def _csv_rows(text: str, sign: str) -> Rows:
     return rows
 
 
-def _split(text: str, has_bars: bool) -> Rows:
-    lines = _sample(text)
-    if host.match(BAR, text):
-        text = host.replace(WIKI_PAGE, "", text) if "[[" in text else text
-        is_table = "\t" not in text and _most(BAR, _sample(text))
-        if has_bars or is_table or host.match(f"{START}[ >]*{BAR}", text):
-            return host.rows(_bars_as_tabs(text), "\t")
-    if "\t" in text:
-        return host.rows(text, "\t")
-    sign = _csv_sign(lines)
-    if sign:
-        return _csv_rows(text, sign)
-    if len(lines) == 1 and host.match(r"^ *\(?1[.)].* \(?2[.)]", lines[0]):
-        text = host.replace(NEXT_ON_THE_LINE, "\n", text)
-    return host.rows(host.replace(GAP, "\t", text) if _most(GAP, lines) else text, "\t")
+def _tidy(row: list[str]) -> list[str]:
+    return [" ".join(cell.split()) for cell in row]
 
 
-def _tidy(cell: str) -> str:
-    return " ".join(cell.split()) if "  " in cell or "\n" in cell or "\t" in cell else cell.strip()
+# A list is read again as it is typed, and most of its lines are then as they were.
+_clean = by_text(lambda line: clean_cells(line).split("\n"))
+_barred = by_text(lambda line: _tidy(_bars_as_tabs(line).split("\t")))
+_alone = by_text(lambda line: _tidy([line]))
+
+
+def _split(lines: list[str], has_bars: bool) -> Rows:
+    text = "\n".join(lines)
+    sample, has_tabs = _sample(lines), "\t" in text
+    if any(bar in text for bar in "|｜│") and (
+        has_bars
+        or (not has_tabs and _most(BAR, [host.replace(WIKI_PAGE, "", line) for line in sample]))
+        or host.match(f"{START}[ >]*{BAR}", text)
+    ):
+        if not has_tabs:
+            return [_barred(line) for line in lines]
+        text = _bars_as_tabs(text)
+    elif not has_tabs:
+        sign = _csv_sign(sample)
+        if sign:
+            return [_tidy(row) for row in _csv_rows(text, sign)]
+        if _most(GAP, sample):
+            text = host.replace(GAP, "\t", text)
+        elif '\n"' not in "\n" + text:
+            return [_alone(line) for line in lines]
+    return [_tidy(row) for row in host.rows(text, "\t")]
 
 
 def is_rule(row: list[str]) -> bool:
@@ -97,7 +109,8 @@ def is_rule(row: list[str]) -> bool:
 
 def rows_of(text: str, has_bars: bool = False) -> Rows:
     """Empty cells and lines keep their place. With `has_bars`, any | ends a cell."""
-    rows = [[_tidy(cell) for cell in row] for row in _split(clean_cells(text), has_bars)]
+    lines = (clean_cells(text) if "\r" in text else text).split("\n")
+    rows = _split([part for line in lines for part in _clean(line)], has_bars)
     if all(len(row) == 1 or len(filled(row)) < 2 for row in rows):
         # Its tabs only indent it.
         return [filled(row) for row in rows]

@@ -15,15 +15,18 @@ from capers.text import without_marker
 if TYPE_CHECKING:
     from capers.content.grid import Rows
 
-NUMBER, DASH = r"\p{Nd}{1,3}", "[-‐‑‒–—−－ー~～〜]"
-TIGHT = f"[<≤]?{NUMBER}(?:{DASH}{NUMBER})?[+＋%]?"
+NUMBER, DASH = r"(?:0\d{3}|1000|\p{Nd}{1,3})%?", "[-‐‑‒–—−－ー~～〜]"
+TIGHT = f"[<≤]?{NUMBER}(?:{DASH}{NUMBER})?[+＋]?"
 # These spaced forms may instead be a row's number and then its entry's, as in "1 - 12 monkeys".
 JOIN = f" ?(?:{DASH}|[,;/&]|[.][.]+|…|to|or|a|bis) ?" + r"(?!000)"
-LOOSE = f"[<≤]?{NUMBER}(?:{JOIN}{NUMBER})*(?:[+＋%]| or (?:less|lower|more|higher))?"
+LOOSE = f"[<≤]?{NUMBER}(?:{JOIN}{NUMBER})*(?:[+＋]| or (?:less|lower|more|higher))?"
 # Two dice that are read as tens and units: "1-1", "1-2" and on to "6-6".
 PAIR = r"\p{Nd}[-–, ]\p{Nd}"
-OPENING = r"^(?:[-*•] )?[#(（\[【]?"
-PUNCTUATION = r" ?(?:[.:,;](?!\p{Nd})|[)）\]】．：、，=→]|[-–—]>?(?= ))[.:)>]? ?"
+OPENING = r"^(?:(?:[-*•]|#+) )?[#(（\[【]?"
+# Its first form is a row of dots that leads the eye to the entry.
+PUNCTUATION = (
+    r" ?(?:(?:[.…·] ?){3,}|…|[.:,;](?!\p{Nd})|[)）\]】．：、，=→]|[-–—]>?(?= ))(?:[.:)>]|-(?= ))? ?"
+)
 CLOSING = f"(?:({PUNCTUATION}|$)| |{DASH}" + r"(?=\p{L}))"
 # A spreadsheet turns the range "1-2" into a date.
 DATE = r"^(?:\d\d?[-. ]+\p{L}{3}\.?|\p{L}{3}-\d\d?|\d+([-/.])\d\d?\1\d+|\d\d?月\d\d?日)$"
@@ -86,6 +89,11 @@ def _readings(cell: str) -> list[Roll]:
 def is_roll(cell: str) -> bool:
     """Whether it holds a roll and nothing else."""
     return len(cell) < 20 and any(not roll.rest for roll in _readings(cell))
+
+
+def is_figure(cell: str) -> bool:
+    """A roll, or any other number that is no entry, such as a chance of 12.5%."""
+    return is_roll(cell) or (cell[:1].isdigit() and bool(host.match(r"^[\d.,/% ]+$", cell)))
 
 
 def first_cell(row: list[str]) -> int:
@@ -189,6 +197,6 @@ def without_bullets(rows: Rows) -> tuple[Rows, list[int]]:
         if row and rest != row[at]:
             places += [] if row[at][0] == '"' else [place]
             # Word puts a tab after a bullet, which makes no column.
-            row = row[:at] + [rest] + row[at + 1 :] if rest else row[at + 1 :]
+            row = row[:at] + [rest] + row[at + 1 :] if rest else row[at + 1 :] or [""]
         bare.append(row)
     return bare, places

@@ -6,11 +6,11 @@ import binascii
 from typing import TYPE_CHECKING
 
 from capers.content.grid import is_rule, rows_of
+from capers.content.layouts import across, upright
 from capers.content.numbering import (
     DICE,
     first_cell,
-    is_roll,
-    numbers_in,
+    is_figure,
     starts_small,
     without_bullets,
     without_dice,
@@ -18,7 +18,7 @@ from capers.content.numbering import (
 from capers.host import host
 from capers.language import _
 from capers.recall import by_text
-from capers.text import any_of, filled
+from capers.text import any_of, clean, filled
 
 if TYPE_CHECKING:
     from collections.abc import Container
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 # Translators: words, with commas between them, that head a column of a pasted table.
 COLUMN = any_of(
-    "owners?,moods?,places?,guards?,twists?,tropes?,scenes?,#,dice",
+    "owners?,moods?,places?,guards?,twists?,tropes?,scenes?,#,dice,id",
     _("roll, die, result, entry, name, text, location, locations"),
 )
 # A heading wherever it stands, and one that is a heading only at the top.
@@ -37,25 +37,25 @@ HEADING = (
     rf"^(?:random )?{COLUMN}(?: {COLUMN}| table| ?\(.*\))?$"
     + rf"|^{DICE}(?: {COLUMN}|[:：].*)?$|^d\d+ |\({DICE}\)$"
 )
-NOTE = r"^(?:\^\S+$|[*†‡※]|https?://|(?:source|notes?|page|p\.)[: ] ?\S|©)"
+# Its last form is a page's number, or a stray sign.
+NOTE = r"^(?:\^\S+$|[*†‡※]|https?://|(?:source|notes?|page|p\.)[: ] ?\S|©|[\d\p{P} ]+$)"
 # Each has the words that it marks as its last group.
 MARKUP = (
     r"\[\[(?:[^\]|]*\|)?([^\]]+)\]\]",
     r"!?\[([^\]]+)\]\((?:[^() ]|\([^()]*\))*\)",
-    r"(?<![*\\])(\*{1,3}|`|~~|==)(?![ *=~])(.+?)(?<![ *\\])\1",
+    r"(?<![*\\])(\*{1,3}|`|==)(?![ *=~])(.+?)(?<![ *\\])\1",
     r"(?<![\p{L}\d_\\])(_{1,3})(?![ _])(.+?)(?<![ _])\1(?![\p{L}\d])",
     r"\[([biu])\](.+?)\[/\1\]",
 )
-SIGNS_OF_MARKUP = r"[*_`\[\\<&~=]"
+# What is struck through, a footnote's mark, and the backslash before a sign.
+UNSEEN = r"~~[^~]+~~ ?|\[\^\w+\]|(?<=\S)\[\d\d?\]|\\(?=[|*_.#\[\]-])"
+SIGNS_OF_MARKUP = r"[*_`\[\\<&~=ﬀ-ﬄ]"
 # These scripts put no space where a line was broken.
 UNSPACED = r"^[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]{2}$"
+ASKING = r"(?:[?？…]|\.\.\.)$"
+TITLE_WORD = rf"(?<!\p{{L}})(?:{COLUMN}|{DICE}|random|list|tables?|ideas|encounters)(?!\p{{L}})"
+GUARDS = _("Guards")
 MOST_TITLES = 3
-# What else counts a list's rows.
-ORDINALS = (
-    "A B C D E F G H I J K L",
-    "I II III IV V VI VII VIII IX X XI XII",
-    "一 二 三 四 五 六 七 八 九 十",
-)
 
 
 class Line:
@@ -66,6 +66,8 @@ class Line:
         self.is_entry = True
         # The keys of the rows below that were read as the rest of this one.
         self.wrapped: list[str] = []
+        # Whether it could well have been read another way.
+        self.is_doubtful = False
 
     def words(self) -> str:
         return " ".join(filled(self.written))
@@ -90,49 +92,7 @@ def _plain(cell: str) -> str:
         while found:
             cell = cell.replace(found[0], found[-1], 1)
             found = host.match(pattern, cell)
-    cell = host.replace(r"\\(?=[|*_.#\[\]-])|\[\^\w+\]", "", cell).replace("&amp;", "&")
-    return host.replace("(?: ?(?:<br ?/?>|&nbsp;) ?)+", " ", cell).strip()
-
-
-def _in_digits(rows: Rows) -> Rows:
-    """With numbers for letters or numerals that count three rows or more."""
-    for ordinals in [each.split() for each in ORDINALS]:
-        counted, count = [], 0
-        for row in rows:
-            mark = ordinals[count] if count < len(ordinals) else ""
-            if mark and row and row[0].startswith((mark + ".", mark + ")", mark + "、")):
-                count += 1
-                row = [str(count) + row[0][len(mark) :]] + row[1:]
-            counted.append(row)
-        if count > 2:
-            return counted
-    return rows
-
-
-def _halves_apart(rows: Rows) -> Rows:
-    """A PDF gives "1 Geese 4 Bats" for two rows that stand side by side."""
-    places = [n for n, row in enumerate(rows) if len(row) == 1 and row[0][:1].isdigit()]
-    apart = list(rows)
-    for number, place in enumerate(places, 1):
-        halves = rf"^({number})[.:)]? (.+?) ({number + len(places)})[.:)]? (.+)"
-        apart[place] = host.match(halves, rows[place][0])[1:]
-        if not apart[place]:
-            return rows
-    return apart if len(places) > 1 else rows
-
-
-def _one_above_another(rows: Rows) -> Rows:
-    """A long table is often printed in halves side by side, which its numbers give away."""
-    body = [row for row in rows if len(row) > 3 and is_roll(row[0])]
-    for half in range(2, len(body[0]) - 1 if len(body) > 1 else 0):
-        last = [row for row in rows if row and is_roll(row[0])][-1]
-        start = body[0][half]
-        is_next = is_roll(start) and 0 < numbers_in(start)[0] - numbers_in(last[0])[-1] < 6
-        if is_next and all(not row[half:] or not row[half] or is_roll(row[half]) for row in body):
-            rest = [row[half:] for row in body if any(row[half:])]
-            if all(a[0] != b[0] and a[0] not in ("1", "2") for a, b in zip(rest, rest[1:])):
-                return [row[:half] for row in rows] + _one_above_another(rest)
-    return rows
+    return clean(host.unescape(host.replace("<br ?/?>", " ", host.replace(UNSEEN, "", cell))))
 
 
 def _is_heading(line: Line) -> bool:
@@ -153,20 +113,25 @@ def _join(line: Line, below: Line) -> None:
     gap = "" if not start or is_broken_word or host.match(UNSPACED, start[-1] + rest[0]) else " "
     cells[at] = start + gap + rest
     line.cells = cells
+    # A hyphen may be the printer's, and a capital may begin something else.
+    line.is_doubtful |= bool(start) and (is_broken_word or not starts_small(rest))
     line.wrapped += [below.key] if start else []
 
 
 class PastedTable:
-    """`saved` are the entries that the list had already, and `restored` the keys of rows that the
-    GM wants as entries, whatever they look like."""
+    """`label` is the list's name. `saved` are the entries that it had already, and `restored` the
+    keys of rows that the GM wants as entries, whatever they look like."""
 
     def __init__(
-        self, text: str, has_bars: bool, saved: Container[str], restored: Container[str]
+        self, text: str, label: str, has_bars: bool, saved: Container[str], restored: Container[str]
     ) -> None:
         raw = rows_of(text, has_bars)
-        is_marked_up = host.match(SIGNS_OF_MARKUP, text)
-        rows = [[_plain(cell) for cell in row] for row in raw] if is_marked_up else list(raw)
-        rows = _one_above_another(_halves_apart(_in_digits(rows)))
+        rows = list(raw)
+        if host.match(SIGNS_OF_MARKUP, text):
+            # The signs in a scene that has been saved, or written in its form, are its own.
+            rows = [[cell.replace("\\|", "|") for cell in row] for row in raw]
+            rows = [r if has_bars and r and r[0] in saved else list(map(_plain, r)) for r in rows]
+        rows = upright(rows if has_bars or text in saved else across(rows))
         self._rules = [place for place, row in enumerate(rows) if is_rule(row)]
         self._has_bars = "|" in text
         # In Markdown, what stands outside the bars is no part of the table.
@@ -175,6 +140,13 @@ class PastedTable:
             rows[place] = []
         cells, self._rolls = without_dice(rows)
         cells, bulleted = without_bullets(cells)
+        self._label, self._bulleted, self._is_prose = label, bulleted, has_bars
+        if len(self._rolls) > 2 and not any(
+            any(cells[n]) for n in range(min(self._rolls), max(self._rolls) + 1)
+        ):
+            # A PDF may give all of one column, and then all of the next.
+            rows = [[] if place in self._rolls else row for place, row in enumerate(rows)]
+            self._rolls = {}
         self._all = keyed(rows, cells)
         self.lines = [line for line in self._all if any(line.written) and line.cells]
         self._saved, self._restored = saved, restored
@@ -217,13 +189,28 @@ class PastedTable:
 
     def _stands_apart(self, place: int, places: list[int]) -> bool:
         line, words = self._all[place], self._all[place].words()
-        if line.written == self.header or (self._is_fenced and len(line.written) == 1):
+        above = [each for each in places if each < place][-1]
+        # The header, or the title, comes again at the top of a new page.
+        if any(line.written == each.written for each in self._all[: places[0]]):
+            return True
+        # A bullet in a numbered list is a detail of its row.
+        if (self._is_fenced and len(line.written) == 1) or place in self._bulleted:
             return True
         if host.match(NOTE, words) or (host.match(SECTION, words) and not starts_small(words)):
             return True
-        above = [each for each in places if each < place][-1]
+        row, at = self._all[above], first_cell(line.cells)
+        if (
+            line.cells[1:]
+            and any(row.cells)
+            and at < first_cell(row.cells)
+            and not any(line.cells[at + 1 :])
+        ):
+            # It lies across the table, from the column of dice.
+            return True
         if starts_small(words) and not _is_heading(line):
             return False
+        if not self._all[place - 1].is_entry:
+            return True
         is_after_gap = any(self._all[above].cells) and not all(
             each.written for each in self._all[above:place]
         )
@@ -235,19 +222,37 @@ class PastedTable:
         return starts_again and (is_after_gap or _is_heading(line))
 
     def _has_title(self, is_bold: bool) -> bool:
-        """Whatever its words: the only line in bold, in capitals, or with a gap below it."""
-        start, end = self._all.index(self.lines[0]), self._all.index(self.lines[-1])
-        gaps = [place for place in range(start, end) if not self._all[place].written]
-        words = self.lines[0].words()
-        stands_alone = gaps == [start + 1] and len(self.lines) > 3 and words[-1] not in ".!?"
+        """The first line is one if it is unlike all the others in one of these ways."""
+        first, others = self.lines[0], self.lines[1:9]
+        words, start = first.words(), self._all.index(first)
+        if not others or words in self._saved:
+            return False
+
+        def is_alone_in(pattern: str) -> bool:
+            return [e for e in [first] + others if host.match(pattern, e.words())] == [first]
+
+        gaps = [n for n in range(start, self._all.index(others[-1])) if not self._all[n].written]
         is_shouted = " " in words and [e.words().isupper() for e in self.lines[:3]] == [1, 0, 0]
-        return start < end and (is_bold or is_shouted or stands_alone) and words not in self._saved
+        if is_bold or is_shouted or len(others) < 2:
+            return is_bold or is_shouted
+        is_phrase = words[-1] not in ".!?" and not first.written[1:]
+        names_the_list = is_phrase and is_alone_in(rf"(?<!\p{{L}}){self._label}(?!\p{{L}})")
+        # "Museum guards" may as well be the first of them.
+        if names_the_list and self._label != GUARDS:
+            return True
+        is_long = len(words) > 2 * max([10] + [len(each.words()) for each in others])
+        is_like_a_title = is_phrase and (names_the_list or is_long or is_alone_in(TITLE_WORD))
+        first.is_doubtful = is_like_a_title or (len(first.written) > 1 and not self._is_prose)
+        stands_alone = (gaps == [start + 1] and others[2:]) or all(e.written[1:] for e in others)
+        return bool(is_phrase and stands_alone) or (
+            words[-1] not in ".!" and is_alone_in(ASKING) and not self._is_prose
+        )
 
     def _heads_numbers(self, n: int) -> bool:
         """A word above a column of numbers names it."""
         cells, below = self.lines[n].cells, [line.cells for line in self.lines[n + 1 : n + 9]]
         return len(below) > 1 and any(
-            host.match(r"^[\p{L} ]+$", cell) and all(r[at:] and is_roll(r[at]) for r in below)
+            host.match(r"^[\p{L} ]+$", cell) and all(r[at:] and is_figure(r[at]) for r in below)
             for at, cell in enumerate(cells)
         )
 
@@ -284,6 +289,6 @@ class PastedTable:
         sparse: list[int] = []
         for column in range(max([1] + [len(row) for row in rows])):
             words = {row[column] for row in rows if row[column:] and row[column]}
-            if not all(is_roll(word) for word in words):
+            if not all(is_figure(word) for word in words):
                 (full if len(words) * 2 > len(rows) else sparse).append(column)
         return full + sparse or [0]

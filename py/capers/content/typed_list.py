@@ -19,6 +19,7 @@ from capers.content.typed_entries import (
     trope_in,
 )
 from capers.host import host
+from capers.recall import by_text
 from capers.text import clean, filled, likeness
 
 # The ways to read a box: as a table, each line as it stands, or else by a column's number.
@@ -28,6 +29,8 @@ REMOVED, RESTORED = "-", "+"
 # Added to a row's key, for the description that was cut from its name.
 DESCRIPTION = "d"
 NAME = r"^(.{2,80}?)(?:[:.] |[：。]| [-–—] |—)(.+)"
+# On Reddit, an entry is often signed.
+SIGNED = r"^(.+?)[-–— (\[]+(/?u/[\w-]+)[)\]]?$"
 # How much of a reworded entry, counted from its two ends, shows that it is the same entry.
 ENOUGH_ALIKE = 24
 
@@ -35,8 +38,14 @@ ENOUGH_ALIKE = 24
 class Item:
     """An entry as it was read. `wrapped` are the keys of the rows that were joined to it."""
 
-    def __init__(self, key: str, entry: Any, wrapped: list[str]) -> None:
-        self.key, self.entry, self.wrapped = key, entry, wrapped
+    def __init__(self, key: str, entry: Any, wrapped: list[str], is_doubtful: bool = False) -> None:
+        self.key, self.entry, self.wrapped, self.is_doubtful = key, entry, wrapped, is_doubtful
+
+
+@by_text
+def _has_leftovers(text: str) -> bool:
+    """Signs of a table that was not understood: a tag, a bar, or a number alone."""
+    return bool(host.match(r"[<\[]/|\||^[\d\p{P} ]+$", text))
 
 
 def _is_reworded(old: str, new: str) -> bool:
@@ -54,6 +63,7 @@ class TypedList:
 
     def __init__(self, name: str, known: list[Any]) -> None:
         self.name, self._known = name, known
+        self._label, self._is_simple = SHAPE.by_name[name].label, name not in ("scenes", "tropes")
         self._by_line: dict[str, Any] = {}
         # For the first of several entries with the same line, the others.
         self._twins: dict[int, list[Any]] = {}
@@ -82,7 +92,7 @@ class TypedList:
             return
         self._asked, self._choices = asked, choices
         restored = [choice[1:] for choice in choices if choice[0] == RESTORED]
-        table = PastedTable(text, self.name in ("scenes", "tropes"), self._texts, restored)
+        table = PastedTable(text, self._label, not self._is_simple, self._texts, restored)
         self._read_table(table, how)
         typed = [line for line in text.split("\n") if line.strip()]
         is_plain = len(typed) == len(self.items) and all(
@@ -108,11 +118,10 @@ class TypedList:
             self.items.append(Item(line.key, entry, []))
 
     def _read_table(self, table: PastedTable, how: str) -> None:
-        is_simple = self.name not in ("scenes", "tropes")
         columns = table.columns()
         headed = scene_columns(table.header) if self.name == "scenes" else []
-        if is_simple:
-            label = likeness(SHAPE.by_name[self.name].label)
+        if self._is_simple:
+            label = likeness(self._label)
             named = [
                 n for n, cell in enumerate(table.header) if likeness(cell) in (label, label[:-1])
             ]
@@ -135,13 +144,16 @@ class TypedList:
         for line in table.lines:
             cells = self._cells(line, column, headed)
             if not (line.is_entry and cells):
-                self.left_out.append((line.key, line.words()))
+                self.left_out.append((line.key, line.words().lstrip("# ") or "#"))
                 continue
-            if is_simple:
+            if self._is_simple:
                 cells = [self._name_in(cells[0], line.key)]
             elif self.name == "scenes":
                 self.left_out += [("", cell) for cell in filled(cells[len(SCENE_CELLS) :])]
-            self.items.append(Item(line.key, self._entry(cells, is_rated), line.wrapped))
+            entry = self._entry(cells, is_rated)
+            is_odd = line.is_doubtful or (self._is_simple and _has_leftovers(cells[0]))
+            is_doubtful = is_odd and cells[0] not in self._texts
+            self.items.append(Item(line.key, entry, line.wrapped, is_doubtful))
 
     def _cells(self, line: Line, column: int, headed: list[int]) -> list[str]:
         """From the entry's own on; or none, if that is empty."""
@@ -155,8 +167,9 @@ class TypedList:
 
     def _name_in(self, text: str, key: str) -> str:
         """A published table often has a name and then a paragraph, which is too long to keep."""
-        is_cut = len(text) > LINE.longest and RESTORED + key + DESCRIPTION not in self._choices
-        found = host.match(NAME, text) if is_cut else []
+        is_long = len(text) > LINE.longest
+        is_cut = (is_long or "u/" in text) and RESTORED + key + DESCRIPTION not in self._choices
+        found = host.match(NAME if is_long else SIGNED, text) if is_cut else []
         if not found:
             return text
         self.left_out.append((key + DESCRIPTION, found[2]))
@@ -166,7 +179,7 @@ class TypedList:
         key = "\t".join(cells) + str(is_rated)
         if key not in self._made:
             entry: Any = cells[0]
-            if self.name in ("scenes", "tropes"):
+            if not self._is_simple:
                 entry = trope_in(cells) if self.name == "tropes" else scene_in(cells, is_rated)
             self._made[key] = self._by_line.get(line_of(self.name, entry), entry)
         return self._made[key]

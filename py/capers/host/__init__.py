@@ -16,6 +16,9 @@ class Host(Protocol):
     def fold(self, text: str) -> str:
         """Equal for texts that differ only in case or Unicode form."""
 
+    def unescape(self, text: str) -> str:
+        """With plain letters for HTML's "&eacute;", and for a PDF's ligatures."""
+
     def replace(self, pattern: str, replacement: str, text: str) -> str:
         """Replace every match with plain text. JavaScript and `regex` must read it alike."""
 

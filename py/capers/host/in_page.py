@@ -18,6 +18,10 @@ def fold(text: str) -> str:
     return _browser.fold(text)
 
 
+def unescape(text: str) -> str:
+    return _browser.unescape(text)
+
+
 def replace(pattern: str, replacement: str, text: str) -> str:
     return _browser.replace(pattern, replacement, text)
 

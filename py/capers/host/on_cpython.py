@@ -1,6 +1,7 @@
 """The host for the builder, the tests and the benchmark. It is not shipped in the page."""
 
 import csv
+import html
 import io
 import json
 import unicodedata
@@ -18,6 +19,11 @@ def compose(text: str) -> str:
 
 def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).lower().upper().lower()
+
+
+def unescape(text: str) -> str:
+    text = regex.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), text)
+    return str(regex.sub("[ﬀ-ﬄ]", lambda found: fold(found[0]), text))
 
 
 def replace(pattern: str, replacement: str, text: str) -> str:

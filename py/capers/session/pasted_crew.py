@@ -44,9 +44,10 @@ def _rows(text: str) -> Rows:
         return []
     # Only now, as the first screen of a new game has nothing to read.
     from capers.content.grid import is_rule, rows_of
+    from capers.content.layouts import upright
     from capers.content.numbering import without_bullets, without_dice
 
-    rows = without_bullets(without_dice(rows_of(text))[0])[0]
+    rows = without_bullets(without_dice(upright(rows_of(text)))[0])[0]
     return [row for row in rows if any(row) and not is_rule(row)]
 
 

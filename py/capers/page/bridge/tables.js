@@ -32,21 +32,34 @@ function cellsOf(table) {
 
 const quoted = (cell) => (cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell);
 
-// The text of some HTML with a tab between cells, or "" if it has no table. A plain copy would
-// lose empty cells, and break a row wherever a cell has two lines.
+const bodyOf = (html) => new DOMParser().parseFromString(html, "text/html").body;
+
+// The text of some HTML with a tab between cells and a mark before each item, or "" if it has no
+// table or list. A plain copy would lose empty cells and a list's numbers, and break a row wherever
+// a cell has two lines. A form feed stands for the empty line that ends a table or list.
 function tabbed(html) {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  const tables = [...body.querySelectorAll("table")].filter((t) => t.rows[1] && !t.querySelector("table"));
-  if (!tables.length) return "";
-  for (const unseen of body.querySelectorAll("style, script")) unseen.remove();
+  const body = bodyOf(html);
+  const all = (selector) => [...body.querySelectorAll(selector)];
+  const tables = all("table").filter((t) => t.rows[1] && !t.querySelector("table"));
+  if (!tables.length && !all("li + li").length) return "";
+  for (const unseen of all("style, script")) unseen.remove();
   const texts = body.ownerDocument.createTreeWalker(body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replace(/\s+/g, " ");
-  for (const block of body.querySelectorAll("br, p, div, li, h1, h2, h3, h4, h5, h6")) block.after("\n");
+  for (const block of all("br, p, div, li, h1, h2, h3, h4, h5, h6, caption")) {
+    block.after(block.parentNode.closest("li") ? " " : "\n");
+  }
+  for (const item of all("li:not(td *)")) {
+    const isNumbered = item.matches("ol > li:not(li *)");
+    item.prepend(isNumbered ? `\n${[...item.parentNode.children].indexOf(item) + 1}. ` : "\n• ");
+  }
+  for (const list of all(":is(ol, ul):not(li *)")) list.after("\n\f\n");
   for (const table of tables) {
     const lines = cellsOf(table).map((row) => Array.from(row, (cell) => quoted(cell ?? "")).join("\t"));
-    table.replaceWith(`\n${table.caption?.textContent ?? ""}\n${lines.join("\n")}\n`);
+    const title = table.caption ? `# ${table.caption.textContent}` : "";
+    table.replaceWith(`\n${title}\n${lines.join("\n")}\n\f\n`);
   }
-  return body.textContent.split("\n").filter((line) => line.trim()).join("\n");
+  const lines = body.textContent.split("\n").filter((line) => /[^ \t]/.test(line));
+  return lines.join("\n").replaceAll("\f", "").replace(/\n+$/, "");
 }
 
 document.addEventListener("paste", (event) => {
@@ -66,6 +79,8 @@ Object.assign(calls, {
     loadCsvParser();
     return Boolean(globalThis.Papa);
   },
+  unescape: (text) =>
+    text.replace(/&#?\w+;|[ﬀ-ﬄ]/g, (sign) => (sign[1] ? bodyOf(`<p>${sign}`).textContent : sign.normalize("NFKC"))),
   rows(text, delimiter) {
     if (globalThis.Papa) {
       const { data, errors } = Papa.parse(text, { delimiter, newline: "\n" });

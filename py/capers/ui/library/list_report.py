@@ -10,7 +10,7 @@ from capers.content.typed_list import AS_A_TABLE, AS_TYPED, REMOVED, RESTORED
 from capers.language import _, isolated
 from capers.ui.art import sign
 from capers.ui.controls import button, labelled
-from capers.ui.layout import aside, warning
+from capers.ui.layout import aside, note, warning
 from capers.ui.markup import NOTHING, Html, html, joined, tag
 from capers.ui.words import COMMA, difficulty, some_of
 
@@ -91,10 +91,13 @@ def list_report(
     """`rows` are its first entries, and `slips` those that say the Nihilist's word."""
     count = len(typed.items)
     caution = _("Read aloud, this says the Nihilist’s word: {pieces}", pieces=some_of(slips))
+    guesses = [text_of(item.entry) for item in typed.items if item.is_doubtful]
+    check = _("Check how these were read: {pieces}", pieces=some_of(guesses))
     summary = joined(
         aside(_("Entries: {count}.", count=count)) if count else "",
         [warning(_("Before you save: {fault}.", fault=fault)) for fault in faults],
         [warning(doubt) for doubt in doubts],
+        note(check) if guesses else "",
         warning(caution) if slips else "",
     )
     more = button(_("Show all"), "packs.show_all", typed.name, "quiet")

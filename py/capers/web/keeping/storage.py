@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from capers.host import host
 from capers.host.browser import BrowserError, attempt
+from capers.recall import by_text
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -25,6 +26,9 @@ def cause_of(error: BrowserError) -> str:
     return "full" if "quota" in error.args[0].lower() else "blocked"
 
 
+_escaped = by_text(lambda line: json.dumps(line)[1:-1])
+
+
 def _json(value: Any) -> str:
     """A line at a time, as MicroPython is slow to write a long text such as a pack's draft."""
     if type(value) is dict:
@@ -34,7 +38,7 @@ def _json(value: Any) -> str:
     if type(value) is list and len(value) == 1:
         return "[" + _json(value[0]) + "]"
     if type(value) is str and "\n" in value:
-        return '"' + "\\n".join([json.dumps(line)[1:-1] for line in value.split("\n")]) + '"'
+        return '"' + "\\n".join(map(_escaped, value.split("\n"))) + '"'
     return json.dumps(value)
 
 
