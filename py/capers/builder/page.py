@@ -113,7 +113,9 @@ def _scripts(names: Sequence[str]) -> str:
 
 
 def _styles(names: Sequence[str]) -> str:
-    return _squeezed("\n".join(read(STYLES / f"{name}.css") for name in names), r"/\*.*?\*/")
+    styles = _squeezed("\n".join(read(STYLES / f"{name}.css") for name in names), r"/\*.*?\*/")
+    # The spaces beside punctuation, except within quotation marks.
+    return re.sub(r"""("[^"\n]*"|'[^'\n]*')| ?([{};]) ?|([:,]) """, r"\1\2\3", styles)
 
 
 def _deferred(edition: Edition, art: dict[str, str], texts: dict[str, Markup]) -> dict[str, object]:
