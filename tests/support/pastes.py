@@ -199,5 +199,7 @@ LOOKALIKES = [
     ["Apollo 1", "Area 51", "Pier 39"],
     ["1 king and 2 queens"],
     ["Tall, dark, and damp"],
+    ["The guards, the cook, the cat, and the owner are all one goose"],
+    ["Is it a lime?", "It hatches!", "It is a fake."],
     ["Fish & chips", "R&D; the lab"],
 ]

@@ -135,6 +135,13 @@ def test_a_faulty_scene_is_refused_and_is_discarded_only_on_request(tab):
     assert "scenes" not in saved(tab.tap("Cancel"))
 
 
+def test_back_leaves_the_scene_form_for_its_pack_and_asks_before_losing_typing():
+    tab = Tab(address="packs").tap("New pack", "Write a scene")
+    tab.back().sees("Make a pack").tap("Write a scene").type("What happens", "A door.")
+    tab.back().sees("Discard what you typed?").tap("Discard").sees("Make a pack")
+    tab.back().sees("New pack").lacks("Make a pack")
+
+
 def test_more_scenes_than_fit_are_shown_on_request():
     tab = editing(scenes=[f"Door {n} opens." for n in range(120)])
     assert tab.tap("Show all").tap("Remove Door 119").sees("Entries: 119")

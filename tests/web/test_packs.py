@@ -143,6 +143,20 @@ def test_a_pack_that_storage_refuses_is_marked_and_still_works(trouble):
     using(MUSEUM, Tab(profile, "packs")).sees("Not saved").go("heistgenerator").sees("Dinosaur")
 
 
+def test_a_pack_that_is_being_typed_outlasts_a_reload_when_storage_is_full():
+    profile = Profile()
+    profile.refuses = "full"
+    tab = Tab(profile, "packs/edit/new").type("Title", "Museum").type("Places", "Roof").reload()
+    assert (tab.value("Title"), tab.value("Places")) == ("Museum", "Roof")
+    assert tab.tap("Save the pack", "New pack").value("Title") == ""
+
+
+def test_each_doubt_about_an_imported_pack_has_its_own_line():
+    scenes = [{"text": "A door.", "fits": "Nobody"}] * 2
+    tab = Tab(address="packs").upload(file_of(MUSEUM | {"scenes": scenes}))
+    assert "lists.\nScene 2" in tab.markup("alert")
+
+
 def test_another_tab_follows_an_edit(tab):
     other = Tab(using(MUSEUM, tab).profile, "paper/gm").sees("Dinosaur hall")
     tab.tap("Edit").type("Places", "Roof").tap("Save the pack")

@@ -268,3 +268,18 @@ def test_a_picture_gives_way_to_an_entry_that_has_its_own():
     assert "#owner-rich" in tab.tick("Rich").tap("Use this").markup()
     tab.tap("Change owner").type("Pick an entry", "sly").tap("Use this")
     assert tab.app.generator.heist["owner"] == line("sly")
+
+
+def test_a_change_that_storage_refuses_is_said_at_once_not_to_be_saved():
+    tab = preparing()
+    tab.profile.refuses = "full"
+    assert "not saved here" in write(tab, "Add a scene", GOOSE).alert
+
+
+def test_a_thread_is_not_left_off_the_sheet_when_it_is_all_of_an_outcome():
+    scene = {"text": "A door.", "ways": [{"text": "Knock", "success_leaves": "A key"}]}
+    tab = preparing(pack=HEAD | {"scenes": [scene], "threads": ["A key"]})
+    # The sheet leaves out what is in italics.
+    assert (
+        "<i>Thread" not in tab.sees("Thread: A key").markup().split("A door.")[1].split("</ul>")[0]
+    )

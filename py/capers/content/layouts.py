@@ -118,7 +118,7 @@ def across(rows: Rows) -> Rows:
         )[1:]
         for least, divider in enumerate(DIVIDERS, 3):
             listed = filled(host.replace(divider, "\t", line).split("\t"))
-            if len(listed) >= least:
+            if len(listed) >= least and all(cell.count(" ") < 5 for cell in listed):
                 return [[cell.strip()] for cell in filled([label]) + listed]
     for place, row in enumerate(rows[:4]):
         dice = filled(row[1:])

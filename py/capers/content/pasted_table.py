@@ -52,7 +52,7 @@ UNSEEN = r"~~[^~]+~~ ?|\[\^\w+\]|(?<=\S)\[\d\d?\]|\\(?=[|*_.#\[\]-])"
 SIGNS_OF_MARKUP = r"[*_`\[\\<&~=ﬀ-ﬄ]"
 # These scripts put no space where a line was broken.
 UNSPACED = r"^[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]{2}$"
-ASKING = r"(?:[?？…]|\.\.\.)$"
+ENDS_A_SENTENCE = "[.!?…。！？]$"
 TITLE_WORD = rf"(?<!\p{{L}})(?:{COLUMN}|{DICE}|random|list|tables?|ideas|encounters)(?!\p{{L}})"
 GUARDS = _("Guards")
 MOST_TITLES = 3
@@ -244,9 +244,8 @@ class PastedTable:
         is_like_a_title = is_phrase and (names_the_list or is_long or is_alone_in(TITLE_WORD))
         first.is_doubtful = is_like_a_title or (len(first.written) > 1 and not self._is_prose)
         stands_alone = (gaps == [start + 1] and others[2:]) or all(e.written[1:] for e in others)
-        return bool(is_phrase and stands_alone) or (
-            words[-1] not in ".!" and is_alone_in(ASKING) and not self._is_prose
-        )
+        asks = words.endswith(("?", "？", "…", "...")) and is_alone_in(ENDS_A_SENTENCE)
+        return bool(is_phrase and stands_alone) or (asks and not self._is_prose)
 
     def _heads_numbers(self, n: int) -> bool:
         """A word above a column of numbers names it."""

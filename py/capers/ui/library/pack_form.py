@@ -54,7 +54,6 @@ def editor(
                 _("Tropes and scenes"),
                 aside(_("A trope is a name and four adjectives.")),
                 tropes,
-                row(button(signed("plus", _("Write a scene")), "scene.open", "new")),
                 aside(
                     _(
                         "A scene is a line to read. After a | you can add its difficulty (1 to 3), "
@@ -62,6 +61,7 @@ def editor(
                     )
                 ),
                 scenes,
+                row(button(signed("plus", _("Write a scene")), "scene.open", "new")),
             ),
             folded(
                 _("Author and credit"),

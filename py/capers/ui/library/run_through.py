@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.content.refs import own_words
 from capers.language import _, isolated
+from capers.text import filled
 from capers.ui.art import sign
 from capers.ui.briefing import briefing, briefing_lines
 from capers.ui.controls import (
@@ -51,8 +52,8 @@ def _way(way: PreparedWay) -> Html:
             '<p>{}<span><span class="unseen">{} </span>{} <i>{}</i></span></p>',
             sign(OUTCOMES[name][0]),
             labelled(OUTCOMES[name][1], ""),
-            words,
-            thread and _("Thread: {thread}", thread=thread),
+            # Paper has no room for threads, unless one is all that an outcome has.
+            *(filled([words, thread and _("Thread: {thread}", thread=thread)]) + ["", ""])[:2],
         )
         for name, words, thread in way["outcomes"]
     ]

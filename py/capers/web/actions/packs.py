@@ -9,7 +9,7 @@ from capers.content.pack_checks import parse_and_check
 from capers.content.tables import EXAMPLE, ORIGINAL
 from capers.content.typed_list import REMOVED, RESTORED
 from capers.content.typed_pack import LISTS, copy_of
-from capers.language import _, isolated, sentences
+from capers.language import _, isolated
 from capers.web.keeping.adding import add, report
 from capers.web.keeping.files import file_name, imported
 from capers.web.prep.pack_editor import FORM
@@ -94,9 +94,7 @@ def on_sample(app: App, tap: Tap) -> None:
 def _warn(app: App, doubts: list[str]) -> None:
     if doubts:
         more = [_("And {count} more.", count=len(doubts) - MOST_DOUBTS)]
-        app.feedback.refuse(
-            sentences(doubts[:MOST_DOUBTS] + (more if doubts[MOST_DOUBTS:] else []))
-        )
+        app.feedback.refuse("\n".join(doubts[:MOST_DOUBTS] + more * bool(doubts[MOST_DOUBTS:])))
 
 
 def on_save(app: App, tap: Tap) -> None:
@@ -113,9 +111,9 @@ def on_save(app: App, tap: Tap) -> None:
         done = _use(app, id_)
     elif id_ == app.packs.chosen():
         app.generator.change_pack(is_an_edit=True)
+    _warn(app, doubts)
     report(own, id_, app.feedback, done)
     _point_to(app, id_)
-    _warn(app, doubts)
 
 
 def on_export(app: App, tap: Tap) -> None:
@@ -134,5 +132,5 @@ def on_import(app: App, tap: Tap) -> None:
     if id_ == app.packs.chosen():
         app.generator.change_pack(is_an_edit=True)
     _point_to(app, id_)
-    report(app.packs.own, id_, app.feedback, _("Imported {title}.", title=isolated(pack["title"])))
     _warn(app, doubts)
+    report(app.packs.own, id_, app.feedback, _("Imported {title}.", title=isolated(pack["title"])))

@@ -28,6 +28,9 @@ def on_travel(app: App, tap: Tap) -> None:
         app.drafts.discard(typed_too=False)
     if app.covers.lifted or app.dialogs.is_open:
         app.covers.cover()
+    elif app.router.passage == "packs" and app.router.parts and app.pack_editor.open_scene():
+        tap.action = "scene.cancel"
+        app.run(tap)
     else:
         app.router.pass_empty_layer()
 

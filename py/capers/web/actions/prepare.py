@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from capers.language import _
 from capers.session.story.run_through import RunThrough
 from capers.session.views.run_through import prepared_scenes
+from capers.web.keeping.adding import NOT_SAVED
 from capers.web.screens.run_through import FORM, editing_in
 
 if TYPE_CHECKING:
@@ -34,6 +35,9 @@ def _run_through(app: App) -> RunThrough:
 def _change(app: App, scenes: list[Pin], index: int = -1) -> None:
     """The scene at `index`, if there is one, is read to a screen reader."""
     app.scene_changes.change(_id(app), scenes)
+    if _id(app) in app.library.unsaved:
+        # The screen's own notice is at its top, which is far out of sight.
+        app.feedback.refuse(NOT_SAVED)
     if index >= 0:
         kept = _kept(app)
         app.feedback.announce(prepared_scenes(kept["heist"], kept["pack"], scenes)[index]["text"])

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 def on_open(app: App, tap: Tap) -> None:
     app.pack_editor.show_scene(tap.arg)
+    app.router.open_layer()
     app.display.focus("h1", "top")
 
 
@@ -27,6 +28,7 @@ def on_typed(app: App, tap: Tap) -> None:
 def on_add_way(app: App, tap: Tap) -> None:
     name = way_field(app.scene_editor.add_way(), "text")
     app.display.focus(f'[name="{name}"]')
+    app.display.bring_into_view(f'fieldset:has([name="{name}"]) legend')
 
 
 def on_remove_way(app: App, tap: Tap) -> None:

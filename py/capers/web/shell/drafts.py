@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 MOST_ABANDONED = 10
 UNFINISHED = "draft:"
+# Where one waits that lasting storage has no room for. A tab has room of its own.
+REFUSED = "refused-draft"
 
 
 class Stored(TypedDict):
@@ -111,7 +113,8 @@ class Drafts:
         if before is not None:
             draft["before"] = dict.fromkeys(fields, before) | draft["before"]
         if draft["lifetime"] == "browser":
-            self._storage.remember(LASTING, UNFINISHED + draft["address"], draft)
+            is_refused = self._storage.remember(LASTING, UNFINISHED + draft["address"], draft)
+            self._storage.remember(THIS_TAB, REFUSED, draft if is_refused else None)
         else:
             self._store_open()
 
@@ -206,7 +209,9 @@ class Drafts:
         self._storage.remember(THIS_TAB, "drafts", filled)
 
     def _unfinished(self, address: str) -> Stored | None:
-        draft: Stored = self._storage.recall(LASTING, UNFINISHED + address)
+        draft: Stored = self._storage.recall(THIS_TAB, REFUSED)
+        if not (_is_sound(draft) and draft["address"] == address):
+            draft = self._storage.recall(LASTING, UNFINISHED + address)
         return draft if _is_sound(draft) else None
 
     def unfinished(self, passage: str) -> list[tuple[str, Draft]]:
@@ -219,6 +224,7 @@ class Drafts:
 
     def forget_unfinished(self, address: str) -> None:
         self._storage.forget(UNFINISHED + address)
+        self._storage.remember(THIS_TAB, REFUSED, None)
         for old in self._abandoned:
             if old["address"] == address:
                 self._withdraw(old)
