@@ -56,6 +56,9 @@ CREWS = [
     "@Ana\n@Bo Peep\n@Cy",
     "1) Ana, 2) Bo Peep, 3) Cy",
     "1 Ana\n2 Bo Peep\n3 Cy",
+    "Friday game\n1. Ana\n2. Bo Peep\n3. Cy",
+    "Seat\tPerson\n1\tAna\n2\tBo Peep\n3\tCy",
+    "Ana\n2. Bo Peep\n3. Cy",
     "Paid\tName\nyes\tAna\n\tBo Peep\n\tCy",
     'Seat,Notes,Name\n1,"Late, sorry",Ana\n2,,Bo Peep\n3,,Cy',
 ]
@@ -150,6 +153,7 @@ TABLES = [
     "1 Hall 2 Gift shop\n3 Roof",
     "Where? (d6): 1-2: Hall / 3-4: Gift shop / 5-6: Roof",
     "Hall; Gift shop; Roof",
+    "1,Hall,big\tand cold\n2,Gift shop,\n3,Roof,",
     "Hall\tGift shop\tRoof",
     "1\t2\t3\nHall\tGift shop\tRoof",
     "\t1\t2\n1\tHall\tGift shop\n2\tRoof\t",

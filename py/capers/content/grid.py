@@ -91,13 +91,14 @@ def _split(lines: list[str], has_bars: bool) -> Rows:
         if not has_tabs:
             return [_barred(line) for line in lines]
         text = _bars_as_tabs(text)
-    elif not has_tabs:
+    elif text.count("\t") < 2:
+        # One tab may be a stray in a cell.
         sign = _csv_sign(sample)
         if sign:
             return [_tidy(row) for row in _csv_rows(text, sign)]
         if _most(GAP, sample):
             text = host.replace(GAP, "\t", text)
-        elif '\n"' not in "\n" + text:
+        elif not has_tabs and '\n"' not in "\n" + text:
             return [_alone(line) for line in lines]
     return [_tidy(row) for row in host.rows(text, "\t")]
 

@@ -39,28 +39,34 @@ def _split(pattern: str, text: str) -> list[str]:
     return [piece.strip() for piece in pieces if piece.strip()]
 
 
-def _rows(text: str) -> Rows:
+def _without_labels(text: str, left_out: list[str]) -> tuple[Rows, int]:
+    """The rows that may hold players, and the column that a heading calls the names, or -1."""
     if not text:
-        return []
+        return [], -1
     # Only now, as the first screen of a new game has nothing to read.
     from capers.content.grid import is_rule, rows_of
     from capers.content.layouts import upright
     from capers.content.numbering import without_bullets, without_dice
 
-    rows = without_bullets(without_dice(upright(rows_of(text)))[0])[0]
-    return [row for row in rows if any(row) and not is_rule(row)]
-
-
-def _without_labels(rows: Rows, left_out: list[str]) -> tuple[Rows, int]:
-    """The rows that may hold players, and the column that a heading calls the names, or -1."""
+    rows, rolls = without_dice(upright(rows_of(text)))
+    # As in any numbered list, what stands above its number 1 is a title.
+    titles = min(rolls) if len(rolls) > 2 and rolls[min(rolls)].low == 1 else 0
     kept: Rows = []
     column, gm_is_next = -1, False
-    for row in rows:
+    for place, row in enumerate(without_bullets(rows)[0]):
+        if not any(row) or is_rule(row):
+            continue
         line = " ".join(filled(row))
         cells = row if len(row) > 1 else _split(COMMAS, line)
         headed = [n for n, cell in enumerate(cells) if host.match(f"^{HEADING}[:：]?$", cell)]
         is_gm = any(host.match(f"^{GM}[:：]?$", cell) for cell in row)
-        if (headed and not kept) or line.endswith((":", "：")) or is_gm or gm_is_next:
+        if (
+            (headed and not kept)
+            or place < titles
+            or line.endswith((":", "："))
+            or is_gm
+            or gm_is_next
+        ):
             column = headed[0] if headed and len(cells) > 1 else column
             gm_is_next = is_gm and len(filled(row)) == 1 and line.endswith((":", "："))
             left_out.append(line)
@@ -130,7 +136,7 @@ def _can_play(reading: Reading) -> bool:
 def readings(text: str) -> list[Reading]:
     """Each way to read the text that makes a crew, the likeliest first; or else the likeliest."""
     left_out: list[str] = []
-    rows, column = _without_labels(_rows(within(text, LONGEST_LIST, "players")), left_out)
+    rows, column = _without_labels(within(text, LONGEST_LIST, "players"), left_out)
     found: list[Reading] = []
     by_comma = all(len(row) == 1 for row in rows)
     table = [_split("[,;]", row[0]) for row in rows] if by_comma else rows

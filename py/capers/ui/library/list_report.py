@@ -10,7 +10,7 @@ from capers.content.typed_list import AS_A_TABLE, AS_TYPED, REMOVED, RESTORED
 from capers.language import _, isolated
 from capers.ui.art import sign
 from capers.ui.controls import button, labelled
-from capers.ui.layout import aside, note, warning
+from capers.ui.layout import aside, warning
 from capers.ui.markup import NOTHING, Html, html, joined, tag
 from capers.ui.words import COMMA, difficulty, some_of
 
@@ -97,7 +97,7 @@ def list_report(
         aside(_("Entries: {count}.", count=count)) if count else "",
         [warning(_("Before you save: {fault}.", fault=fault)) for fault in faults],
         [warning(doubt) for doubt in doubts],
-        note(check) if guesses else "",
+        warning(check) if guesses else "",
         warning(caution) if slips else "",
     )
     more = button(_("Show all"), "packs.show_all", typed.name, "quiet")
