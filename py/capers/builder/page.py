@@ -153,6 +153,7 @@ def render_page(
     templates = Environment(
         loader=FileSystemLoader(PAGE), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
+    icon = _squeezed(read(PAGE / "icons/icon.svg"), "<!--.*?-->")
     page = templates.get_template("page.html").render(
         edition=edition,
         code=language.code,
@@ -161,7 +162,7 @@ def render_page(
         _=lambda english, **places: inline(language.say(page_entry(english)), **places),
         policy=Markup(_policy(edition, nonce)),
         nonce=nonce,
-        icon="data:image/svg+xml," + quote(_squeezed(read(PAGE / "icons/icon.svg"), "<!--.*?-->")),
+        icon="data:image/svg+xml," + quote(icon, safe=" /:=,()"),
         styles=Markup(_styles(FIRST_STYLES)),
         unrouted_styles=Markup(_styles(("unrouted",))),
         print_styles=Markup(_styles(("print",))),

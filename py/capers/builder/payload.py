@@ -5,19 +5,23 @@ import gzip
 import hashlib
 import json
 import textwrap
+import zlib
 from functools import cache
 
 from capers.builder.files import read
 from capers.builder.notices import licences
 from capers.builder.runtime import LOCK, pinned_files
 
-# Part of `lock_id`. Change it whenever `packed` changes.
+# Part of `lock_id`. Change it whenever the format of `packed` changes.
 PACKING = b"gzip, then base 64"
 
 
 @cache
 def packed(content: bytes) -> str:
-    return base64.b64encode(gzip.compress(content, mtime=0)).decode()
+    # A lower memory level makes shorter blocks, which suit some files. 31 asks for gzip's header.
+    packers = [zlib.compressobj(9, wbits=31, memLevel=level) for level in (7, 8)]
+    smallest = min((packer.compress(content) + packer.flush() for packer in packers), key=len)
+    return base64.b64encode(smallest).decode()
 
 
 def packed_runtime(runtime: dict[str, bytes]) -> dict[str, str]:
