@@ -158,3 +158,11 @@ def test_the_picture_shows_a_twist_only_while_its_words_do(tab):
     assert is_covered(tab.tap("Play it")) and "data-picture" in tab.markup()
     assert is_covered(tab.tap("Change it")) and "data-picture" in tab.markup()
     assert "#twist-second_location" in tab.tap("Show twist").markup()
+
+
+def test_a_heist_is_not_called_saved_while_storage_refuses_it():
+    tab = Tab(address="heistgenerator").tap("Keep it", "Keep it").go("heists").tap("Open")
+    tab.sees("Saved as you type").profile.refuses = "full"
+    tab.type("Name", "Friday").lacks("Saved as you type").sees("It is not saved here")
+    tab.profile.refuses = ""
+    tab.wait().sees("Saved as you type")

@@ -160,3 +160,12 @@ def test_scenes_with_the_same_words_keep_their_own_acts_and_ways():
 def test_a_saved_entry_that_was_removed_stays_removed_when_more_are_typed():
     tab = editing(places=["Hall", "Shop"]).tap("Remove Hall").type("Places", "Hall\nShop\nRoof")
     assert saved(tab)["places"] == ["Shop", "Roof"]
+
+
+def test_a_half_written_scene_outlasts_its_tab_until_it_is_done():
+    tab = Tab(address="packs").tap("New pack").type("Title", "Museum").tap("Write a scene")
+    tab.type("What happens", "A door.").tap("Add a way").type("way0-text", "Pull")
+    later = Tab(tab.profile, "packs").tap("Go back to it")
+    assert (later.value("What happens"), later.value("way0-text")) == ("A door.", "Pull")
+    later.tap("Done", "Write a scene")
+    assert later.value("What happens") == ""

@@ -75,7 +75,7 @@ def scene_changes(app: App) -> object:
 def scene_editor(app: App) -> object:
     from capers.web.prep.scene_editor import SceneEditor
 
-    return SceneEditor(app.pack_editor, app.drafts)
+    return SceneEditor(app.pack_editor, app.drafts, app.storage)
 
 
 def own_card(app: App) -> object:

@@ -20,6 +20,7 @@ def on_open(app: App, tap: Tap) -> None:
 
 def on_typed(app: App, tap: Tap) -> None:
     """Most fields redraw only the preview. Three change which choices the form has."""
+    app.scene_editor.remember()
     tap.redraw = tap.arg in ("act", "fits", "needs")
     if not tap.redraw:
         app.browser.fill("scene-preview", app.scene_editor.preview().text)

@@ -18,19 +18,24 @@ from capers.content.typed_scene import (
 from capers.language import _, without_isolates
 from capers.rules.characters import SPARE_NAMES
 from capers.ui.library.scene_form import scene_form, scene_preview
+from capers.web.keeping.storage import LASTING
 
 if TYPE_CHECKING:
     from capers.content.pack_format import Pack
     from capers.ui.markup import Html
+    from capers.web.keeping.storage import Storage
     from capers.web.prep.pack_editor import PackEditor
     from capers.web.shell.drafts import Drafts
 
 FORM = "form-scene"
+# Where the half-written scene is stored, so that it outlasts its tab as its pack does.
+UNFINISHED = "unfinished-scene"
 
 
 class SceneEditor:
-    def __init__(self, pack_editor: PackEditor, drafts: Drafts) -> None:
-        self._editor, self._drafts = pack_editor, drafts
+    def __init__(self, pack_editor: PackEditor, drafts: Drafts, storage: Storage) -> None:
+        self._editor, self._drafts, self._storage = pack_editor, drafts, storage
+        self._subject: list[str] = []
         # The rest of the pack cannot change while this form is showing, so it is read only once.
         self._pack: Pack = {}
         self._before: Any = ""
@@ -46,7 +51,10 @@ class SceneEditor:
         self._fillings = {"name": word(SPARE_NAMES[0]), "other": word(SPARE_NAMES[1])}
         for place, table, line in (("place", "place", "location"), ("guards", "guard", "guards")):
             self._fillings[place] = without_isolates(label(table, heist[line]["ids"][-1]))
-        draft = self._drafts.open(FORM, [address, key], lifetime="tab")
+        self._subject = [address, key]
+        if not self._drafts.open(FORM, self._subject, lifetime="tab").fields:
+            self._recall()
+        draft = self._drafts.get(FORM)
         fields, scene = self.fields(), self._scene()
         scenes, threads = self._editor.scenes_with(key, scene), self._threads_with(scene)
         # No scene can leave a thread for itself.
@@ -55,6 +63,14 @@ class SceneEditor:
         subjects = self._subjects(checks.subjects(), fields["fits"])
         why_never = checks.why_never(scene)
         return scene_form(draft, fields, subjects, self._threads, why_never, self.preview())
+
+    def _recall(self) -> None:
+        stored = self._storage.recall(LASTING, UNFINISHED)
+        if type(stored) is dict and stored.get("of") == self._subject:
+            self._set({name: text for name, text in stored.items() if type(text) is str})
+
+    def remember(self) -> None:
+        self._storage.remember(LASTING, UNFINISHED, self.fields() | {"of": self._subject})
 
     def _subjects(
         self, known: dict[str, tuple[str, str]], chosen: str
@@ -95,6 +111,7 @@ class SceneEditor:
 
     def _set(self, fields: dict[str, str]) -> None:
         self._drafts.keep(FORM, {name: [fields[name]] for name in fields})
+        self.remember()
 
     def add_way(self) -> int:
         """Gives the new way's number."""
@@ -116,4 +133,5 @@ class SceneEditor:
 
     def close(self) -> None:
         self._drafts.drop(FORM)
+        self._storage.forget(UNFINISHED)
         self._editor.show_scene("")

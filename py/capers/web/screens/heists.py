@@ -11,10 +11,12 @@ from capers.refusal import Refusal
 from capers.session import limits
 from capers.session.saves import kept_heist
 from capers.ui.briefing import heist_title
+from capers.ui.draft import Draft
 from capers.ui.library import heists
 from capers.ui.library.lists import deleted_row, unreadable_row
 from capers.ui.markup import NOTHING
 from capers.ui.setup.notices import not_kept
+from capers.web.keeping.adding import NOT_SAVED
 from capers.web.shell.display import Screen
 
 if TYPE_CHECKING:
@@ -68,6 +70,8 @@ def _pack_line(app: App, id_: str, pack: PackRef) -> Html:
 
 def _one(app: App, id_: str, kept: KeptHeist) -> Screen:
     draft, lifted = app.drafts.open(FORM, id_), app.covers.is_lifted(SECRETS)
+    if id_ in app.library.unsaved and not draft.text("fault"):
+        draft = Draft(FORM, draft.fields | {"fault": [NOT_SAVED]})
     hosted, pack = bool(app.device.link_to("")), _pack_line(app, id_, kept["pack"])
     body = heists.one_heist(id_, kept, draft, SECRETS, lifted, hosted, pack)
     return _with_cover(app, id_, body)
