@@ -9,10 +9,12 @@ from capers.builder.page import render_page
 from capers.builder.routes import PASSAGES
 from capers.builder.translation.extraction import entries
 from capers.builder.translation.language import Language
+from capers.content.cast import CAST_IDS
 from capers.session.saves import card_link, save
 from capers.session.views.secrets import hand_of, kept_card
 from support.games import DECOY, Table
 from support.languages import run_in
+from support.onward import RUSH
 from support.screens import ADDRESSES
 from tools.serving import serve
 
@@ -21,39 +23,43 @@ ACCENTED = str.maketrans(
     "áƀçđéƒğĥíĵķłɱñóþǫŕšţúṽŵẋýžÁßÇÐÉƑĞĤÍĴĶŁṀÑÓÞǪŔŠŢÚṼŴẊÝŽ",
 )
 CREW = ["Åñá", "Þó", "Çý", "Ðéé", "Éłí"]
-# Goes to each address, lifts its cover, and lists what is English, or wider than its box.
-INSPECT = r"""async (addresses) => {
-    const found = [], seen = new Set();
+# Lists what on this screen is English, or wider than its box.
+FAULTS = r"""() => {
+    const found = [];
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const turn = () => new Promise(done => setTimeout(done));
     const NAMES = /Capybara Capers|momatoes|{name}|(py|docs)\/\S+|(https?|file):\S+|[\w.-]{22,}/g;
     const SHOWN = "title, :is(.bar, .current, main > div, footer, dialog) *";
-    const COVERS = ["[data-do='page.uncover']", "[data-do='heist.show']", "[data-move=roller]"];
-    const inspect = (address) => {
-        const say = (problem, text) => found.push([`${problem}: ${text.slice(0, 70)}`, address]);
-        for (const box of all(".current details")) box.open = true;
-        for (const part of all(SHOWN).filter(part => !part.closest("[lang=en], noscript, style"))) {
-            const texts = [...part.childNodes].map(node => node.nodeType === 3 ? node.data : "");
-            texts.push(...["aria-label", "placeholder", "title"].map(n => part.getAttribute(n)));
-            for (const text of texts) {
-                if (text && /[A-Za-z]{2}/.test(text.replace(NAMES, ""))) say("English", text);
-            }
+    const say = (problem, text) => found.push(`${problem}: ${text.slice(0, 70)}`);
+    for (const box of all(".current details")) box.open = true;
+    for (const part of all(SHOWN).filter(part => !part.closest("[lang=en], noscript, style"))) {
+        const texts = [...part.childNodes].map(node => node.nodeType === 3 ? node.data : "");
+        texts.push(...["aria-label", "placeholder", "title"].map(n => part.getAttribute(n)));
+        for (const text of texts) {
+            if (text && /[A-Za-z]{2}/.test(text.replace(NAMES, ""))) say("English", text);
         }
-        for (const box of all(".current :is(button, .button, table), #toolbar .button")) {
-            const isCut = getComputedStyle(box).textOverflow === "ellipsis";
-            if (!isCut && box.scrollWidth > box.clientWidth + 1) say("Spills", box.textContent);
-        }
-        if (document.documentElement.scrollWidth > innerWidth) say("Scrolls sideways", address);
-        if (!document.getElementById("crash").hidden) say("Crashed", address);
-    };
+    }
+    for (const box of all(".current :is(button, .button, table), #toolbar .button")) {
+        const isCut = getComputedStyle(box).textOverflow === "ellipsis";
+        if (!isCut && box.scrollWidth > box.clientWidth + 1) say("Spills", box.textContent);
+    }
+    if (document.documentElement.scrollWidth > innerWidth) say("Scrolls sideways", location.hash);
+    if (!document.getElementById("crash").hidden) say("Crashed", location.hash);
+    return found;
+}"""
+# Goes to each address, lifts its cover, and pairs each fault with where it was found.
+INSPECT = """async (addresses, faults) => {
+    const found = [], seen = new Set();
+    const turn = () => new Promise(done => setTimeout(done));
+    const COVERS = "[data-do='page.uncover'], [data-do='heist.show'], [data-move=roller]";
+    const inspect = (address) => found.push(...faults().map(fault => [fault, address]));
     for (const address of addresses) {
         location.hash = address;
         await turn();
-        const markup = all(".current")[0].innerHTML;
+        const markup = document.querySelector(".current").innerHTML;
         if (seen.has(markup)) continue;
         seen.add(markup);
         inspect(address);
-        const [cover] = all(`.current :is(${COVERS})`);
+        const cover = document.querySelector(`.current :is(${COVERS})`);
         if (!cover) continue;
         await turn();
         cover.click();
@@ -89,7 +95,7 @@ def site(built_in_all):
 
 
 def problems(gm, addresses):
-    return dict(gm.page.evaluate(INSPECT, addresses))
+    return dict(gm.page.evaluate(f"addresses => ({INSPECT})(addresses, {FAULTS})", addresses))
 
 
 def test_no_passage_or_tool_has_english_left_or_overflows_at_360_px(pseudo, visit):
@@ -120,13 +126,23 @@ def test_no_panel_has_english_left_or_overflows_at_360_px(pseudo, visit, reach):
     assert found | problems(screen, ["table"]) == {}
 
 
+@pytest.mark.parametrize("people", [1, 2])
+def test_no_step_of_a_game_with_no_gm_has_english_left_or_overflows(pseudo, visit, people):
+    gm = visit(pseudo).resume(Table(CREW[:people], cast=CAST_IDS[: 4 - people], gm=False))
+    # A game keeps the names that its stand-ins began with, and this one began in English.
+    faults = FAULTS.replace("momatoes", "|".join(["momatoes", *gm.names]))
+    assert gm.page.evaluate(f"({RUSH})({faults})") == []
+
+
 def test_a_whole_game_in_german(built_in_all, visit):
     gm = visit((built_in_all / "dist/de/index.html").as_uri() + "#play", offline=True)
     gm.live.locator("textarea").fill("Jörg, Änne und Bo")
     (text,) = gm.rush().stored().values()
-    state = save.read(text).history.state
-    assert state["is_closed"] and '"Änne"' in text
-    ending = f"from capers.ui import words; result = words.ending_line({state['ending']!r})"
+    assert save.read(text).history.state["is_closed"] and '"Änne"' in text
+    ending = f"""from capers.session.saves import save
+from capers.session.views import table_view
+from capers.ui.words import ending_line
+result = ending_line(table_view(save.read({text!a}).history.state))"""
     gm.go("play/recap").sees(run_in("de", ending)).sees("Jörg").sees("Der Besitzer der Zitrone")
 
 

@@ -63,11 +63,12 @@ def test_changing_every_secret_changes_no_screen_title_address_or_copied_text(vi
     assert seen[0] == seen[1]
 
 
-def test_passing_the_device_sounds_and_looks_the_same_whatever_the_cards(visit):
+@pytest.mark.parametrize(("width", "height"), [(360, 680), (375, 553)])
+def test_passing_the_device_sounds_and_looks_the_same_whatever_the_cards(visit, width, height):
     seen = []
     for table in twins():
         table.history.rewind(3)
-        gm = visit().resume(table)
+        gm = visit(viewport={"width": width, "height": height}).resume(table)
         trace = []
         gm.after_step = lambda gm=gm, trace=trace: trace.append(
             gm.page.evaluate(

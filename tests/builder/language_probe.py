@@ -31,8 +31,8 @@ def card(packed):
     return {"hand": card_link.unpack(packed)["hand"], "text": tab.text}
 
 
-def read_aloud():
-    for book in [built_in.pack("example"), *map(built_in.chapter, built_in.chapter_files())]:
+def read_aloud(chapters):
+    for book in [built_in.pack("example"), *map(built_in.chapter, chapters)]:
         entries = [
             e for kind in ("scenes", "notes", "lines", "threads") for e in book.get(kind, [])
         ]
@@ -58,13 +58,14 @@ def read_aloud():
 
 def probe(given):
     places = [{"location": line(*ids)} for ids in product(entry_ids("mood"), entry_ids("place"))]
+    aloud = list(read_aloud(given["chapters"]))
     return {
         "games": [opened(text) for text in given["saves"]],
         "cards": [card(packed) for packed in given["links"]],
         "written": Table(NAMES).playing().next_scene().roll(aid=[1]).text(),
         "locations": [(briefing_lines(heist)[0], heist_title(heist)) for heist in places],
-        "read aloud": list(read_aloud()),
-        "said": [t for t in read_aloud() if says_the_word(t.replace("Capybara Capers", ""))],
+        "read aloud": aloud,
+        "said": [t for t in aloud if says_the_word(t.replace("Capybara Capers", ""))],
         "knows its word": says_the_word(built_in.pack("original")["owners"][0]["text"]),
         "copies": [
             read_pack(copy_of(built_in.pack(n), True))["title"] for n in ("original", "example")

@@ -18,6 +18,7 @@ from capers.builder.translation.choosing import choose_language
 from capers.builder.translation.entry import Entry
 from capers.builder.translation.extraction import entries
 from capers.builder.translation.language import codes, language_for
+from capers.content import built_in
 from capers.rules import CARDS
 from capers.session.saves import card_link
 from capers.session.views.secrets import hand_of, kept_card
@@ -39,6 +40,7 @@ def probe():
     """Code that sets `result` to what language_probe.py reports."""
     state = Table().playing().state
     given = {
+        "chapters": list(built_in.chapter_files()),
         "saves": [
             (ROOT / "tests/saves/v1.json").read_text("utf-8"),
             whole_game(AWKWARD[:6]).text(),
@@ -69,6 +71,13 @@ def test_a_chosen_language_says_just_what_its_page_does(probe, probed, tmp_path)
         env=os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT / "tests")])},
     )
     assert json.loads(as_in_the_page) == probed["de"] != probed["en"]
+
+
+@each_other
+def test_no_entry_is_missing_or_out_of_date(code):
+    language = language_for(code)
+    gaps = [entry.english for entry in language.missing + language.out_of_date]
+    assert not gaps, f"{len(gaps)} gaps. `python build.py languages {code}` lists them."
 
 
 def test_choosing_a_language_too_late_is_an_error_and_not_a_mixture():
