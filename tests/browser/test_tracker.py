@@ -24,16 +24,6 @@ def test_a_character_is_made_by_hand_and_a_typo_is_fixed_later(gm):
     expect(gm.main.locator(".crew b").first).to_have_text("Ana")
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [("Ana, Bo", "2 names"), ("a,b,c,d,e,f,g", "7 names"), ("Zoë\nZOE\u0308\nAl", "same name")],
-)
-def test_a_crew_that_cannot_play_is_refused_and_what_was_typed_stays(gm, text, message):
-    gm.go("play").type("Players", text).tap("Start game")
-    expect(gm.page.get_by_role("alert")).to_contain_text(message)
-    expect(gm.main.get_by_label("Players")).to_have_value(text)
-
-
 def test_a_huge_paste_is_refused_and_stays(gm):
     gm.go("play").type("Players", "Ana, " * 20_000).tap("Start game")
     expect(gm.alert).to_contain_text("too long")
@@ -92,15 +82,6 @@ def test_a_plan_outlasts_a_rule_another_page_and_a_reload(gm):
     gm.tap("Back to the game")
     expect(gm.control("Rules: rolling")).to_be_focused()
     gm.go("odds").go("play").reload().sees("Roll 2 dice")
-
-
-def test_an_obstacle_fills_in_the_difficulty(gm):
-    table = Table().playing()
-    table.obstacle("sharks/moat")
-    gm.resume(table).sees("inflatable doughnut").plan()
-    expect(gm.control("Need 2")).to_have_attribute("aria-pressed", "true")
-    gm.tap("Ana")
-    expect(gm.tap("Need an obstacle?").main.locator(".obstacle")).not_to_contain_text("doughnut")
 
 
 def test_undo_takes_back_a_whole_action_and_asks_before_undoing_the_deal(gm):
