@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from capers.session.commands import crew, ending
-from capers.session.saves import card_link, save
+from capers.session.saves import card_link, kept_heist, save
 from support.games import Table
 from support.headless import Profile
 from support.screens import PLAY_ADDRESSES
@@ -18,6 +18,9 @@ FIRST = json.loads((SAVES / "v1-storage.json").read_text(encoding="utf-8"))
 
 # The same in format 2, with the story's words that were on the screen.
 SECOND = json.loads((SAVES / "v2-storage.json").read_text(encoding="utf-8"))
+
+# Games of format 3 in each mode, a card link of format 3, and a heist of format 2.
+THIRD = json.loads((SAVES / "v3.json").read_text(encoding="utf-8"))
 
 
 def opened(phase):
@@ -122,3 +125,21 @@ def test_todays_rulings_judge_a_released_save_unless_it_has_been_judged(was_judg
     tab = Tab(address="games").paste(json.dumps(data | {"version": 2})).tap("Resume", "Reveal Ana")
     assert tab.state["verdicts"][0]["reasons"][0]["why"] == why
     assert ("Accuses Ana" in tab.text) != was_judged
+
+
+@pytest.mark.parametrize("mode", THIRD["games"])
+def test_a_save_of_format_3_opens_whole_and_plays_on_to_the_end(mode):
+    game = THIRD["games"][mode]
+    tab = Tab(address="games").paste(game["save"]).tap("Resume")
+    for words in game["shows"]:
+        tab.sees(words)
+    assert [json.loads(row) for row in tab.history.rows] == json.loads(game["save"])["actions"]
+    table = Table()
+    table.history = table.game.history = tab.history
+    assert table.to_the_end().state["is_closed"]
+
+
+def test_a_card_link_of_format_3_and_a_heist_of_format_2_open_whole():
+    assert card_link.unpack(THIRD["card"]["link"]) == THIRD["card"]["card"]
+    written, kept = json.loads(THIRD["heist"]), kept_heist.parse(THIRD["heist"])
+    assert kept["scenes"] and kept == {field: written[field] for field in kept}
