@@ -3,7 +3,7 @@
 python build.py            build every edition, and open the page
 python build.py test       run every check; further arguments go to pytest alone
 python build.py quick      run the checks that need no browser and no build
-python build.py browsers   play a game in Firefox and WebKit too
+python build.py browsers   play games in Firefox and WebKit too
 python build.py bench      measure speed, size and memory in Chromium
 python build.py balance    simulate games at the suggested difficulties
 python build.py stories    print whole games as they would be read aloud, or measure them

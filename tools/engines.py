@@ -1,4 +1,4 @@
-"""`python build.py browsers`: a game from file:// in Firefox and WebKitGTK, through WebDriver."""
+"""`python build.py browsers`: games from file:// in Firefox and WebKitGTK, through WebDriver."""
 
 import os
 import shutil
