@@ -1,5 +1,4 @@
 import io
-import re
 
 import pytest
 import zxingcpp
@@ -10,6 +9,7 @@ from playwright.sync_api import expect
 from capers.session.saves import card_link
 from capers.session.views.secrets import hand_of, kept_card
 from support.games import AWKWARD, DECOY, NAMES, SIX, Table
+from support.gm import HAND_LABELS
 
 
 def scanned(gm):
@@ -42,7 +42,9 @@ def test_a_game_is_played_with_a_card_link_opened_in_another_profile(visit, host
     player = visit(link).heading("Zoë 👩‍👩‍👧’s card")
     expect(player.main.locator(".secret")).to_have_count(0)
     assert player.tap("Show my card").main.locator(".face-up").inner_text() == card
-    assert not re.search(r"\b(Bo|Cy)\b", player.live.inner_text())
+    # The others are there only by name, to be ticked as suspects.
+    beside = player.live.inner_text().replace(card, "")
+    assert "Bo" in beside and not [label for label in HAND_LABELS if label in beside]
     assert player.page.evaluate("Object.keys(localStorage)") == ["capybara-capers:card"]
     for damaged in (link[:-9], link[:-40] + "x" + link[-40:], link.split("/3.")[0] + "/3"):
         player.go(damaged.split("#")[1])

@@ -108,7 +108,8 @@ def test_the_secret_panel_has_cards_progress_notes_and_the_twist(gm):
     gm.reload().tap("I’m the GM")
     expect(gm.main.get_by_label("GM notes")).to_have_value("\nBo <3\nlimes")
     gm.type("GM notes", "🦙" * 10_000)
-    assert "🦙" * 10_000 in gm.stored().popitem()[1]
+    # A long text is read after a pause in the typing, or as the page is left.
+    assert "🦙" * 10_000 in gm.reload().tap("I’m the GM").stored().popitem()[1]
     gm.type("GM notes", "🦙" * 10_001)
     gm.sees("over the limit of 10,000").tap("Tell the table", "Tell them").sees("poison gas")
     expect(gm.page.locator("#announcer")).to_contain_text("poison gas")

@@ -12,6 +12,7 @@ ONWARD = """() => {
         ".main",
         ".face-down button",
         needsWay && "[data-way]",
+        "[data-move=route]",
         ".spotlit .who",
         ".crew .who",
         "[data-move]",
