@@ -12,6 +12,7 @@ from capers.content import cast
 from capers.content.cast import TEMPERAMENTS, Temperament
 from capers.content.tables import ORIGINAL, tables_of
 from capers.rules import DEFAULT_HOUSE_RULES
+from capers.session import limits
 from capers.session.commands import setup
 from capers.session.heists import generate
 from capers.session.history import History
@@ -20,7 +21,7 @@ from capers.session.story import choices, director
 from capers.session.story.alone import roller_of
 from capers.session.story.outlook import chances_of, outlook
 from capers.session.story.stand_ins import decide
-from capers.session.story.teller import MOST_REMEMBERED, Teller
+from capers.session.story.teller import Teller
 
 if TYPE_CHECKING:
     from capers.content.tables import PackRef
@@ -47,7 +48,7 @@ class Night:
 
     luck: random.Random
     seen: list[str] = field(default_factory=list)
-    memory: int = MOST_REMEMBERED
+    memory: int = limits.SEEN
     history: History = field(default_factory=History)
 
     @property

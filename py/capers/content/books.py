@@ -87,6 +87,8 @@ class OwnBook(Book):
                     for count, text in enumerate(alarm["lines"], 1):
                         written.append(alarm | {"kind": f"alarm{count}", "text": text})
             self._made[field] = [self._made_from(entry) for entry in written]
+            if field == "scenes":
+                self._by_id.update({entry["id"]: entry for entry in self._made[field]})
         return self._made[field]
 
     def _made_from(self, written: Any) -> Entry:

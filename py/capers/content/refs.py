@@ -18,7 +18,7 @@ def ref_to(text: str) -> str:
 
 def own_words(ref: str) -> str:
     """Empty for something built in."""
-    return ref[1:] if ref[:1] == MARK else ""
+    return ref[1:] if ref.startswith(MARK) else ""
 
 
 def word(ref: str) -> str:

@@ -9,6 +9,8 @@ NOTES = 10_000
 ADJECTIVES = 16
 NEEDED = 20
 COUNT = 99
+# How many scenes and lines a browser remembers having shown: about five usual games.
+SEEN = 400
 ACTIONS = 2_000
 # Leaves room in an import's 1 MB for the notes, so that every export can be imported.
 LOG_BYTES = 950_000

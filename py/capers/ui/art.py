@@ -23,7 +23,7 @@ def picture(name: str) -> Html:
 
 def sign(name: str) -> Html:
     """`name` is always our own text."""
-    return Html('<svg class="sign" aria-hidden="true"><use href="#sign-' + name + '"/></svg>')
+    return Html(f'<svg class="sign" aria-hidden="true"><use href="#sign-{name}"/></svg>')
 
 
 def die(face: int, success: bool | None = None) -> Html:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from capers.language import _
 from capers.ui.art import sign
-from capers.ui.markup import Html, bare, html, joined, remembered, tag, when
+from capers.ui.markup import Html, bare, html, joined, remembered, when
 
 if TYPE_CHECKING:
     from capers.host.browser import ActionName
@@ -19,7 +19,7 @@ AS_TYPED = ' autocorrect="off" spellcheck="false" autocapitalize="words" transla
 
 def _label(label: object) -> object:
     """In one piece, or a button's layout would pull a sentence apart at each name."""
-    return tag("span", label) if type(label) is str else label
+    return html("<span>{}</span>", label) if type(label) is str else label
 
 
 def button(
@@ -38,18 +38,18 @@ def button(
     Two kinds matter to bridge/second_taps.js: "again" may soon be pressed again, and "step" at
     once. Escape presses a "cancel". `move` names the director's move that it makes, if any.
     """
-    extra = "" if submits else ' type="button"'
-    if pressed is not None:
-        extra += ' aria-pressed="true"' if pressed else ' aria-pressed="false"'
-    if disabled:
-        extra += " disabled"
-    if move:
-        extra += ' data-move="' + move + ('" data-way' if move == "way" else '"')
-    if name:
-        extra += ' aria-label="{4}"'
     # The id keeps focus on the same button through a redraw.
-    start = '<button id="{0}:{1}" data-do="{0}" data-arg="{1}" class="{2}"'
-    return html(start + extra + ">{3}</button>", action, arg, kind, _label(label), bare(name))
+    parts = ['<button id="{0}:{1}" data-do="{0}" data-arg="{1}" class="{2}"']
+    if not submits:
+        parts.append(' type="button"')
+    if pressed is not None:
+        parts.append(' aria-pressed="true"' if pressed else ' aria-pressed="false"')
+    if disabled:
+        parts.append(" disabled")
+    if move:
+        parts += [' data-move="', move, '" data-way' if move == "way" else '"']
+    parts.append(' aria-label="{4}">{3}</button>' if name else ">{3}</button>")
+    return html("".join(parts), action, arg, kind, _label(label), name and bare(name))
 
 
 def move_button(

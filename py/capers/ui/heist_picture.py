@@ -20,12 +20,14 @@ GUARD_POSTS = (' transform="translate(150 208)"', ' transform="translate(385 208
 def _drawn(line: Line, table: str, index: int = 0) -> str:
     """Anything but the original's entries gets the part that the GM picked, or a neutral one."""
     ref = "".join(line["ids"][index : index + 1])
-    drawn = [each for each in (ref, line.get("picture", "")) if is_original(table, each)]
-    return drawn[0] if drawn else "other"
+    for each in (ref, line.get("picture", "")):
+        if is_original(table, each):
+            return each
+    return "other"
 
 
-def _use(part: str, placing: str = "") -> str:
-    return '<use href="#' + part + '"' + placing + "/>"
+def _use(kind: str, id_: object, placing: str = "") -> str:
+    return f'<use href="#{kind}-{id_}"{placing}/>'
 
 
 def heist_picture(heist: Heist, escalation: int = 0, ending: str = "", crop: str = WHOLE) -> Html:
@@ -33,19 +35,19 @@ def heist_picture(heist: Heist, escalation: int = 0, ending: str = "", crop: str
     where = heist.get("true_location", heist["location"])
     mood, stolen = _drawn(where, "mood"), ending == "stolen"
     parts = [
-        _use("sky-" + mood),
-        _use("place-" + _drawn(where, "place", 1)),
-        _use("weather-" + mood),
-        _use("prize-gone" if stolen else "prize"),
-        _use("owner-" + _drawn(heist["owner"], "owner")),
+        _use("sky", mood),
+        _use("place", _drawn(where, "place", 1)),
+        _use("weather", mood),
+        '<use href="#prize-gone"/>' if stolen else '<use href="#prize"/>',
+        _use("owner", _drawn(heist["owner"], "owner")),
     ]
     for index, post in enumerate(GUARD_POSTS):
-        parts.append(_use("guard-" + _drawn(heist["guards"], "guard", index), post))
-    parts.append(_use("crew-away" if stolen else "crew"))
+        parts.append(_use("guard", _drawn(heist["guards"], "guard", index), post))
+    parts.append('<use href="#crew-away"/>' if stolen else '<use href="#crew"/>')
     if "twist" in heist and not stolen:
-        parts.append(_use("twist-" + _drawn(heist["twist"], "twist")))
+        parts.append(_use("twist", _drawn(heist["twist"], "twist")))
     if escalation:
-        parts.append(_use(f"alarm-{escalation}"))
+        parts.append(_use("alarm", escalation))
     return html(
         '<svg class="heist-picture" data-picture viewBox="{}" aria-hidden="true"'
         + ' preserveAspectRatio="xMidYMid slice">{}</svg>',
@@ -56,9 +58,9 @@ def heist_picture(heist: Heist, escalation: int = 0, ending: str = "", crop: str
 
 def thumbnail(table: str, id_: str) -> Html:
     """One owner, place or guard by itself. With no id, the neutral one."""
-    part = _use(table + "-" + (id_ or "other"), GUARD_POSTS[0] if table == "guard" else "")
+    part = _use(table, id_ or "other", GUARD_POSTS[0] if table == "guard" else "")
     template = '<svg class="thumbnail" viewBox="{}" aria-hidden="true">{}</svg>'
-    return html(template, CLOSE_UPS[table], Html(_use("sky-other") + part))
+    return html(template, CLOSE_UPS[table], Html(_use("sky", "other") + part))
 
 
 def vista(heist: Heist) -> Html:

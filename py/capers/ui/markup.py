@@ -1,4 +1,7 @@
-"""HTML that is safe by default: every value is escaped unless it is already Html."""
+"""HTML that is safe by default: every value is escaped unless it is already Html.
+
+Making a string is slow in MicroPython, so pieces are joined in one go and not added one by one.
+"""
 
 from __future__ import annotations
 
@@ -36,7 +39,9 @@ def _texts(values: Any) -> list[str]:
             texts.append(value.text)
         elif kind is list:
             texts.append("".join(_texts(value)))
-        elif kind is int or value == "":
+        elif value == "":
+            texts.append("")
+        elif kind is int:
             texts.append(str(value))
         else:
             text = _escaped(str(value))
@@ -57,8 +62,8 @@ def joined(*values: object) -> Html:
 
 def tag(opening: str, *content: object) -> Html:
     """`tag('p class="note"', text)`. The opening must be our own text."""
-    inside = "".join(_texts(content))
-    return Html("<" + opening + ">" + inside + "</" + opening.split(" ", 1)[0] + ">")
+    name = opening[: opening.find(" ")] if " " in opening else opening
+    return Html("".join(["<", opening, ">"] + _texts(content) + ["</", name, ">"]))
 
 
 def rich(message: str, **places: object) -> Html:

@@ -52,7 +52,7 @@ def _threads_scene(teller: Teller) -> Entry | None:
         for thread in threads.held(state)
         for entry in chapter("thread_" + thread["ref"]).entries("scenes")
         if entry["id"] not in state["heard"]
-        and not teller.last_seen(entry["id"])
+        and entry["id"] not in teller.last_seen()
         and entry.get("unless") not in ruled_out
     ]
     ranks = threads.least_heard_of(threads.held(state))

@@ -65,7 +65,7 @@ def owner(state: State) -> list[str]:
 
 def own(state: State) -> list[str]:
     """The parts of the heist that are the GM's own."""
-    return [fits for fits in place(state) + guards(state) + owner(state) if fits[:4] == "own:"]
+    return [fits for fits in place(state) + guards(state) + owner(state) if fits.startswith("own:")]
 
 
 def twist(state: State) -> list[str]:

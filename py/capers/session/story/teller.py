@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     # Subjects, the best first. Those in one list are as good as each other, and "" is any heist.
     Ranks = list[list[str]]
 
-# How many scenes and lines a browser remembers having shown: about five usual games.
-MOST_REMEMBERED = 400
 # Our chapters that fit any heist: for each act or kind of line, those that have any.
 # fmt: off
 GENERAL = {
@@ -103,16 +101,16 @@ class Teller:
                 return self.best(found, rank_of, freshness_first)
         return None
 
-    def last_seen(self, ref: str) -> int:
-        """The higher, the more lately this browser has shown it; and 0 if it has not."""
+    def last_seen(self) -> dict[str, int]:
+        """For each ref that this browser has shown, a number: the higher, the more lately."""
         if self._seen and not self._places:
             self._places = dict(zip(self._seen, range(1, len(self._seen) + 1)))
-        return self._places.get(ref, 0)
+        return self._places
 
     def best(self, found: list[Entry], rank_of: dict[str, int], freshness_first: bool) -> Entry:
-        scores = []
+        scores, last_seen = [], self.last_seen()
         for entry in found:
-            age, rank = self.last_seen(entry["id"]), rank_of.get(entry.get("fits", ""), 0)
+            age, rank = last_seen.get(entry["id"], 0), rank_of.get(entry.get("fits", ""), 0)
             scores.append((freshness_first and age > 0, "needs" not in entry, rank, age))
         best = min(scores)
         return pick([entry for entry, score in zip(found, scores) if score == best], self.chance)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from capers.language import _
 from capers.session.events import KINDS
-from capers.session.views import table_view
 from capers.session.views.log import entries
 from capers.ui.play.log import headline
 from capers.web.table.moves import game_of
+from capers.web.table.panels import shown
 
 if TYPE_CHECKING:
     from capers.session.events import Action
@@ -25,20 +25,20 @@ def on_undo(app: App, tap: Tap) -> None:
         warning = KINDS[event["type"]].undo_warning
         if warning:
             tap.confirm(warning[0], warning[1], _("Undo"))
-    line = _line(action, history.state)
+    line = _line(app, action, history.state)
     history.undo()
     _moved(app, _("Undone: {line}", line=line))
 
 
 def on_redo(app: App, tap: Tap) -> None:
     history = game_of(app).history
-    _moved(app, _("Redone: {line}", line=_line(history.redo(), history.state)))
+    _moved(app, _("Redone: {line}", line=_line(app, history.redo(), history.state)))
 
 
-def _line(action: Action, state: State) -> str:
+def _line(app: App, action: Action, state: State) -> str:
     if not action:
         return _("a change to the roll")
-    return headline(table_view(state), entries(action, state))
+    return headline(shown(app), entries(action, state))
 
 
 def _moved(app: App, message: str) -> None:

@@ -11,7 +11,8 @@ from capers.session.commands.planning import planned
 from capers.session.story import director
 from capers.session.views import is_alone, is_finished
 from capers.ui.play.roll import spends_last_trust
-from capers.web.table.moves import record, shown, state_of, teller_for, view_of
+from capers.web.table.moves import record, state_of, teller_for
+from capers.web.table.panels import shown
 
 if TYPE_CHECKING:
     from capers.session.views import Move, TableView
@@ -53,8 +54,8 @@ def _look_at_the_result(app: App, name: str) -> None:
 
 
 def _make(app: App, tap: Tap, move: Move) -> None:
-    _warn_of_the_last_token(tap, view_of(app), move)
     teller = teller_for(app, state_of(app))
+    _warn_of_the_last_token(tap, shown(app), move)
     director.play(teller, move)
     if move[0] == "pass_on":
         app.covers.cover()
@@ -77,3 +78,8 @@ def on_harder(app: App, tap: Tap) -> None:
 
 def on_real_dice(app: App, tap: Tap) -> None:
     app.preferences.toggle_real_dice()
+
+
+def on_warm_up(app: App, tap: Tap) -> None:
+    """A game is first drawn without the director. This imports it, ahead of the first tap."""
+    tap.redraw = False

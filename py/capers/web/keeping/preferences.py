@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.session.story.teller import MOST_REMEMBERED
+from capers.session import limits
 from capers.web.keeping.storage import THIS_TAB
 
 if TYPE_CHECKING:
@@ -17,13 +17,9 @@ class Preferences:
         # A table that rolls real dice goes on doing so all evening, but perhaps not next week.
         self.real_dice = storage.recall(THIS_TAB, "real-dice") is True
 
-    def _words(self, name: str) -> list[str]:
-        stored = self._storage.setting(name)
-        return [word for word in stored if type(word) is str] if type(stored) is list else []
-
     def switches(self) -> list[str]:
         """Those of "plain", "sound" and "vibration" that are on."""
-        return self._words("switches")
+        return self._storage.setting("switches")
 
     def is_plain(self) -> bool:
         return "plain" in self.switches()
@@ -37,9 +33,9 @@ class Preferences:
 
     def seen(self) -> list[str]:
         """The refs of scenes and lines, the latest last."""
-        return self._words("scenes-seen")
+        return self._storage.setting("scenes-seen")
 
     def remember(self, refs: list[str]) -> None:
         if refs:
             earlier = [ref for ref in self.seen() if ref not in refs]
-            self._storage.set_setting("scenes-seen", (earlier + refs)[-MOST_REMEMBERED:])
+            self._storage.set_setting("scenes-seen", (earlier + refs)[-limits.SEEN :])

@@ -47,7 +47,7 @@ class Storage:
         self._browser = browser
         # Each is called with the key that another tab has changed, or "" if it cleared them all.
         self.watchers: list[Callable[[str], None]] = [self._forget_settings]
-        self._settings: dict[str, Any] = {}
+        self._settings: dict[str, list[str]] = {}
 
     def recall(self, area: Area, name: str) -> Any:
         """A value that the page can do without: None if it is missing, blocked or damaged."""
@@ -74,15 +74,17 @@ class Storage:
             json.loads(attempt(self._browser.first_matches, PREFIX + start, pattern) or "[]")
         )
 
-    def setting(self, name: str) -> Any:
-        """A small value that is read once. Where storage refuses, it lasts as long as the page."""
+    def setting(self, name: str) -> list[str]:
+        """Some words that are read once. Where storage refuses, they last as long as the page."""
         if name not in self._settings:
-            self._settings[name] = self.recall(LASTING, name)
+            stored = self.recall(LASTING, name)
+            words = stored if type(stored) is list else []
+            self._settings[name] = [word for word in words if type(word) is str]
         return self._settings[name]
 
-    def set_setting(self, name: str, value: object) -> None:
-        self._settings[name] = value
-        self.remember(LASTING, name, value)
+    def set_setting(self, name: str, words: list[str]) -> None:
+        self._settings[name] = words
+        self.remember(LASTING, name, words)
 
     def _forget_settings(self, key: str) -> None:
         self._settings.pop(key[len(PREFIX) :], None)

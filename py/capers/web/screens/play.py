@@ -12,8 +12,7 @@ from capers.ui.markup import joined
 from capers.web.shell.display import Screen
 from capers.web.shell.router import number_in
 from capers.web.shell.tap import find
-from capers.web.table.moves import shown
-from capers.web.table.panels import key_of, on_offer, panel_for
+from capers.web.table.panels import key_of, on_offer, panel_for, shown
 
 if TYPE_CHECKING:
     from capers.session.game import Game

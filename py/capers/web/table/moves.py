@@ -17,6 +17,7 @@ from capers.session.views.log import entries
 from capers.ui.play.log import action_line
 from capers.ui.play.moments import MOMENTS, moment_of
 from capers.ui.play.roll import prospects
+from capers.web.table.panels import shown
 
 if TYPE_CHECKING:
     from capers.session.events import Action
@@ -41,12 +42,6 @@ def state_of(app: App) -> State:
 def view_of(app: App) -> TableView:
     game_of(app)
     return shown(app)
-
-
-def shown(app: App) -> TableView:
-    """The table's view of the open game, as this browser's switches have it."""
-    assert app.open_game.game
-    return app.open_game.game.view(app.preferences.is_plain())
 
 
 def sound(app: App, name: str) -> None:

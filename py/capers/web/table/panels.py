@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from capers.session.phases import Command, Phase
     from capers.session.state import State
     from capers.session.views import TableView
+    from capers.web.app import App
 
     # "play.log.log" is the function `log` in capers.ui.play.log. The build checks each one.
     DrawingName = str
@@ -209,6 +210,15 @@ PANELS = (
           _("Enter the accusations"), audience="gm", outlasts_blur=True, draft=_hands),
 )
 # fmt: on
+_NAMED: dict[str, list[Panel]] = {}
+for _panel in PANELS:
+    _NAMED.setdefault(_panel.name, []).append(_panel)
+
+
+def shown(app: App) -> TableView:
+    """The table's view of the open game, as this browser's switches have it."""
+    assert app.open_game.game
+    return app.open_game.game.view(app.preferences.is_plain())
 
 
 def key_of(panel: Panel, number: int) -> str:
@@ -218,10 +228,9 @@ def key_of(panel: Panel, number: int) -> str:
 
 def panel_for(view: TableView, name: str, number: int = -1) -> Panel | None:
     """`number` is -1 where the address has none."""
-    for panel in PANELS:
-        fits = panel.name == name and view["phase"] in panel.phases
+    for panel in _NAMED.get(name, ()):
         # With no GM, nobody may see what a GM would.
-        fits = fits and (view["has_gm"] or panel.audience != "gm")
+        fits = view["phase"] in panel.phases and (view["has_gm"] or panel.audience != "gm")
         if fits and (panel.when is None or panel.when(view, number)):
             return panel
     return None
@@ -231,6 +240,6 @@ def on_offer(view: TableView, name: str = "") -> list[tuple[str, str, str]]:
     """The name, title and More icon of each panel that can be opened now with no number."""
     return [
         (panel.name, panel.title, panel.more)
-        for panel in PANELS
-        if panel.title and name in ("", panel.name) and panel_for(view, panel.name) is panel
+        for panel in (_NAMED[name] if name else PANELS)
+        if panel.title and panel_for(view, panel.name) is panel
     ]
