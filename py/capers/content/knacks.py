@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import binascii
 
-from capers.content import built_in
-from capers.content.pack_format import KNACKS
+from capers.content import KNACKS, built_in
 from capers.content.refs import own_words
 from capers.text import likeness
 

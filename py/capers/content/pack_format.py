@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from capers import shapes
+from capers.content import KNACKS
 from capers.incoming import PACK, parse
 from capers.language import _, number
 from capers.refusal import Refusal
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 300_000
 ACTS = ("outside", "in", "guards", "pair", "then", "turn", "twist", "grab", "again")
-KNACKS = ("charm", "stealth", "strength", "wits", "agility", "nerve")
 # When each kind of line is read is in docs/packs.md. Ours have further kinds.
 LINE_KINDS = (
     "plan", "front", "back", "owner_name", "rumour", "glimpse", "faced", "lair", "breather",

@@ -10,7 +10,7 @@ from capers.host import host
 from capers.language import _, number
 from capers.refusal import Refusal
 from capers.session import limits
-from capers.session.events import KINDS, fold
+from capers.session.events import KINDS, apply, fold
 from capers.session.state import copy_of, new_state, plan_of
 
 if TYPE_CHECKING:
@@ -145,3 +145,14 @@ class History:
         self.done += 1
         if self.done % CHECKPOINT == 0:
             self._checkpoints.append(copy_of(state))
+
+
+def replay_unchanged(rows: list[str]) -> History:
+    """For rows that a `History` wrote and nothing has touched since, which need no checking."""
+    history = History()
+    for row in rows:
+        action = json.loads(row)
+        for event in action:
+            apply(history.state, event, action[0])
+        history.restore(row)
+    return history

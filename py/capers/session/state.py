@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from capers.rules.deck import roles_of
+from capers.session import limits
 
 if TYPE_CHECKING:
     from capers.content.tables import PackRef
@@ -336,6 +337,16 @@ def at_hand(state: State) -> list[int]:
     return [0 if player["away"] else player["trust"] for player in state["players"]]
 
 
+def can_pay(state: State) -> list[int]:
+    """The most that each seat can put towards a buy-off: for a stand-in, what it has pledged."""
+    return [
+        0
+        if each["away"]
+        else min(each["trust"], each["pledge"] if each["stand_in"] else limits.COUNT)
+        for each in state["players"]
+    ]
+
+
 def is_being_dealt(state: State, seat: int) -> bool:
     """Everyone is, at the deal; later, only a latecomer."""
     is_last = seat == len(state["players"]) - 1
@@ -387,3 +398,8 @@ def is_alone(state: State) -> bool:
 
 def is_grab(scene: Scene | None) -> bool:
     return scene is not None and scene["act"] in ("grab", "again")
+
+
+def is_waiting(state: State) -> bool:
+    """A scene is before the table, and has not been rolled for."""
+    return state["scene"] is not None and not state["scene_rolls"]

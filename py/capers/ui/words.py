@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 # Translators: goes between the items of a plain series, such as a character's adjectives.
 COMMA = _(", ")
+LENGTHS = {5: _("Short"), 8: _("Usual"), 12: _("Long")}
 
 
 def some_of(pieces: list[str]) -> str:
@@ -106,3 +107,23 @@ def ending_line(view: TableView) -> str:
     if ending == "escalation":
         return _("Three Escalation Tokens: the heist has failed.")
     return _("No Trust is left: the heist has failed.")
+
+
+def help_lines(view: TableView, roll: Roll) -> list[str]:
+    lines = [_("Aided by {names}.", names=named(view, roll["aid"]))] if roll["aid"] else []
+    if roll["hinder"]:
+        lines.append(_("Hindered by {names}.", names=named(view, roll["hinder"])))
+    return lines
+
+
+def payment_line(view: TableView, paid: list[int], escalation: int) -> str:
+    payers = [
+        ngettext(
+            "{name} paid {n} token", "{name} paid {n} tokens", tokens, name=named(view, [seat])
+        )
+        for seat, tokens in enumerate(paid)
+        if tokens
+    ]
+    return _(
+        "{payments}, and Escalation fell to {count}.", payments=listed(payers), count=escalation
+    )

@@ -18,7 +18,7 @@ from capers.rules.tokens import (
 from capers.session import limits
 from capers.session.commands import name_of, present, seated
 from capers.session.phases import require
-from capers.session.state import trust
+from capers.session.state import can_pay, trust
 from capers.text import clean
 
 if TYPE_CHECKING:
@@ -118,16 +118,6 @@ def learn(state: State, adjectives: list[str], suggested: list[str] | None = Non
     if not action:
         raise Refusal(_("Type a new adjective for at least one player."))
     return action
-
-
-def can_pay(state: State) -> list[int]:
-    """The most that each seat can put towards a buy-off: for a stand-in, what it has pledged."""
-    return [
-        0
-        if each["away"]
-        else min(each["trust"], each["pledge"] if each["stand_in"] else limits.COUNT)
-        for each in state["players"]
-    ]
 
 
 def buy_off(state: State, paid: list[int]) -> Action:

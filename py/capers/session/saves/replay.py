@@ -6,7 +6,6 @@ is checked is that each event has its fields, comes in its phase, and leaves a s
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING, Any
 
 from capers.host import host
@@ -67,15 +66,4 @@ def replay(actions: list[Any], version: int) -> History:
             history.restore(host.write_json(action))
         except Fault as fault:
             raise fault.inside(_("action {number}", number=position))
-    return history
-
-
-def replay_unchanged(rows: list[str]) -> History:
-    """For rows that a `History` wrote and nothing has touched since, which need no checking."""
-    history = History()
-    for row in rows:
-        action = json.loads(row)
-        for event in action:
-            apply(history.state, event, action[0])
-        history.restore(row)
     return history

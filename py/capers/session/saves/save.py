@@ -11,8 +11,8 @@ from capers.incoming import SAVE, parse, parse_import
 from capers.language import _
 from capers.refusal import Refusal
 from capers.session.game import Game
+from capers.session.history import replay_unchanged
 from capers.session.saves import format
-from capers.session.saves.replay import replay, replay_unchanged
 
 if TYPE_CHECKING:
     from capers.session.state import Plan
@@ -97,6 +97,8 @@ def from_data(data: Any, unchanged_rows: list[str] | None = None) -> Game:
         if unchanged_rows:
             history = replay_unchanged(unchanged_rows)
         else:
+            from capers.session.saves.replay import replay
+
             history = replay(fields["actions"], version)
         if fields["undone"] >= history.done:
             raise shapes.Fault(_("“undone” counts more actions than there are"))

@@ -5,15 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.rules.tokens import buy_off_cost
-from capers.session.commands.play import can_pay
-from capers.session.state import is_grab, people, present_seats, trust
-from capers.session.story import breather, choices, rolling, turns
-from capers.session.story.scenes import is_waiting
+from capers.session.state import can_pay, is_grab, is_waiting, people, present_seats, trust
+from capers.session.story import breather, choices
 
 if TYPE_CHECKING:
     from capers.session.state import Bid, State
     from capers.session.story.stand_ins import Move
-    from capers.session.story.teller import Teller
 
 
 def you(state: State) -> int:
@@ -72,20 +69,3 @@ def step(state: State) -> tuple[str, list[Move]]:
     if state["chosen"] < 0 and roller_of(state) != seat and not (just_rolled or is_named):
         moves.append(("send", [seat]))
     return "scene", moves
-
-
-def send(teller: Teller, seat: int) -> None:
-    """A stand-in who had not offered now says how it would go about it."""
-    teller.add({"type": "roller_sent", "seat": seat})
-    if seat != you(teller.state) and not bid_of(teller.state):
-        teller.add({"type": "bids_made", "bids": [turns.bid_of(teller, seat) | {"said": []}]})
-
-
-def urge(teller: Teller, way: int) -> None:
-    """Choose the way for your own roll, or suggest one to a stand-in, which may refuse."""
-    state, bid = teller.state, bid_of(teller.state)
-    seat, said = roller_of(state), []
-    if bid and 0 <= bid["way"] != way:
-        answer, (way,) = turns.decided(state, seat, [("insist", [bid["way"]]), ("agree", [way])])
-        said = teller.voice(answer, seat)
-    rolling.choose_way(teller, way, seat, said)

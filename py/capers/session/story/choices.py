@@ -10,7 +10,6 @@ from capers.rules.characters import SPARE_ADJECTIVES
 from capers.rules.deck import most_traitors
 from capers.session.state import at_hand
 from capers.session.story.outlook import open_ways
-from capers.session.story.suspicion import suspect_lists
 from capers.text import likeness
 
 if TYPE_CHECKING:
@@ -32,6 +31,14 @@ def stances(state: State, seat: int) -> list[Move]:
 
 def pledges(state: State, seat: int) -> list[Move]:
     return [("pledge", [tokens]) for tokens in range(min(2, at_hand(state)[seat]) + 1)]
+
+
+def suspect_lists(seats: list[int], most: int) -> list[list[int]]:
+    """Every accusation that can be made of these seats."""
+    lists: list[list[int]] = [[]]
+    for seat in seats:
+        lists += [each + [seat] for each in lists if len(each) < most]
+    return lists
 
 
 def accusations(state: State, seat: int) -> list[Move]:

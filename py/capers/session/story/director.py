@@ -18,11 +18,11 @@ from capers.session.phases import require
 from capers.session.state import (
     NO_WAY,
     is_alone,
+    is_waiting,
     people,
     twist_is_told,
 )
 from capers.session.story import (
-    alone,
     breather,
     choices,
     epilogues,
@@ -118,7 +118,7 @@ def _route(teller: Teller, number: int) -> None:
 
 def _next(teller: Teller) -> Action | None:
     state = teller.state
-    is_turn = shape.next_beat(state) in ("twist", "motives") and not scenes.second_half(state)
+    is_turn = shape.next_beat(state) in ("twist", "motives") and not shape.second_half(state)
     if is_turn and not (state["has_gm"] or twist_is_told(state)):
         return tell_twist(state)
     if state["moment"] == "plan":
@@ -131,14 +131,14 @@ def _next(teller: Teller) -> Action | None:
 def _skip(teller: Teller) -> Action | None:
     """A scene that has been rolled for has happened, so it is followed and not replaced."""
     scene = teller.state["scene"]
-    if not (scene and scene["beat"] and scenes.is_waiting(teller.state)):
+    if not (scene and scene["beat"] and is_waiting(teller.state)):
         return _next(teller)
     scenes.swap(teller, scene["beat"])
     return None
 
 
 def _way(teller: Teller, way: int) -> None:
-    (alone.urge if is_alone(teller.state) else rolling.choose_way)(teller, way)
+    (rolling.urge if is_alone(teller.state) else rolling.choose_way)(teller, way)
 
 
 def _accept(teller: Teller, number: int) -> None:
@@ -202,7 +202,7 @@ MOVES: dict[str, Callable[..., Action | None]] = {
     "reply": breather.reply,
     "way": _way,
     "accept": _accept,
-    "send": alone.send,
+    "send": rolling.send,
     "roller": rolling.choose_roller,
     "adjective": lambda teller, number: _planned(planning.toggle_adjective(teller.state, number)),
     "needed": lambda teller, needed: _planned(planning.set_needed(teller.state, needed)),

@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING
 from capers.content.books import find_scene, part_ref
 from capers.session.commands import play, present
 from capers.session.commands.planning import current_plan, planned, with_stance
-from capers.session.state import is_grab, stand_in_seats
-from capers.session.story import choices, difficulty, subjects
+from capers.session.state import is_grab, is_waiting, stand_in_seats
+from capers.session.story import alone, choices, difficulty, subjects, turns
 from capers.session.story.outlook import chances_of, open_ways
-from capers.session.story.scenes import is_waiting
-from capers.session.story.turns import decided
 
 if TYPE_CHECKING:
     from capers.session.events import Action
@@ -93,7 +91,7 @@ def _begin(teller: Teller, seat: int, old: Plan | None, said: list[Line]) -> Non
     for other in stand_in_seats(state):
         if other != seat:
             take_stance(
-                teller, other, decided(teller.state, other, choices.stances(state, other))[0]
+                teller, other, turns.decided(teller.state, other, choices.stances(state, other))[0]
             )
 
 
@@ -117,6 +115,23 @@ def choose_way(
         _begin(teller, seat, None, said or [])
     elif old:
         _begin(teller, old["seat"], old, [])
+
+
+def send(teller: Teller, seat: int) -> None:
+    """In a solo game, choose who rolls. A stand-in who had not offered says how it would."""
+    teller.add({"type": "roller_sent", "seat": seat})
+    if seat != alone.you(teller.state) and not alone.bid_of(teller.state):
+        teller.add({"type": "bids_made", "bids": [turns.bid_of(teller, seat) | {"said": []}]})
+
+
+def urge(teller: Teller, way: int) -> None:
+    """In a solo game, choose your own way, or suggest one to a stand-in, which may refuse."""
+    state, bid = teller.state, alone.bid_of(teller.state)
+    seat, said = alone.roller_of(state), []
+    if bid and 0 <= bid["way"] != way:
+        answer, (way,) = turns.decided(state, seat, [("insist", [bid["way"]]), ("agree", [way])])
+        said = teller.voice(answer, seat)
+    choose_way(teller, way, seat, said)
 
 
 def thrown(teller: Teller, real_successes: int | None) -> Action:

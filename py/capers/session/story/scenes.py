@@ -9,7 +9,7 @@ from capers.content.refs import own_words, ref_to
 from capers.language import _
 from capers.refusal import Refusal
 from capers.session import limits
-from capers.session.state import is_grab, twist_is_told
+from capers.session.state import is_grab, is_waiting, twist_is_told
 from capers.session.story import breather, difficulty, pins, shape, subjects, threads
 from capers.session.story.drawing import draw, wanted_for
 from capers.text import typed
@@ -18,11 +18,6 @@ if TYPE_CHECKING:
     from capers.content.books import Entry
     from capers.session.state import Line, Scene, State
     from capers.session.story.teller import Teller
-
-
-def is_waiting(state: State) -> bool:
-    """A scene is before the table, and has not been rolled for."""
-    return state["scene"] is not None and not state["scene_rolls"]
 
 
 def _trail(teller: Teller, beat: str, entry: Entry) -> list[Line]:
@@ -160,13 +155,6 @@ def _stage(teller: Teller, beat: str, replaces: bool) -> None:
     _set(teller, scene_for(teller, entry, beat, lead_in, act), lead_in, replaces)
 
 
-def second_half(state: State) -> str:
-    """The ref of the scene that must follow this one, if it is the first of a pair."""
-    scene = state["scene"]
-    then: str = find_scene(state["pack"], scene["line"]["ref"]).get("then", "") if scene else ""
-    return then if scene and scene["act"] else ""
-
-
 def is_in_already(teller: Teller) -> bool:
     """Whether to skip the "in" beat, as a pack's only "in" scene has just filled "outside"."""
     scene = teller.state["scene"]
@@ -181,8 +169,8 @@ def go_on(teller: Teller) -> None:
     state = teller.state
     if is_waiting(state) and state["scene"]:
         teller.shown.append(state["scene"]["line"]["ref"])
-    if second_half(state):
-        entry = find_scene(state["pack"], second_half(state))
+    if shape.second_half(state):
+        entry = find_scene(state["pack"], shape.second_half(state))
         _set(teller, scene_for(teller, entry, "", [], "then"), [], False)
         return
     beat = shape.next_beat(state)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from capers.content.books import find_scene
 from capers.session.state import present_seats, twist_is_told
 
 if TYPE_CHECKING:
@@ -89,6 +90,13 @@ def next_beat(state: State) -> str:
     is_due = twist_is_told(state) and not state["has_turned"] and "grab" not in state["beats"]
     is_time = is_due and (is_inside(state) or "true_location" in state["heist"])
     return "turn" if is_time and beat != "twist" else beat
+
+
+def second_half(state: State) -> str:
+    """The ref of the scene that must follow this one, if it is the first of a pair."""
+    scene = state["scene"]
+    then: str = find_scene(state["pack"], scene["line"]["ref"]).get("then", "") if scene else ""
+    return then if scene and scene["act"] else ""
 
 
 def scenes_in_all(state: State) -> int:

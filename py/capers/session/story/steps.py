@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, TypedDict
 from capers.rules.tokens import buy_off_cost
 from capers.session import limits
 from capers.session.commands import planning
-from capers.session.commands import play as rules_of_play
 from capers.session.state import (
     SOMETHING_ELSE,
     at_hand,
+    can_pay,
     is_alone,
     is_being_dealt,
+    is_waiting,
     people,
     present_seats,
 )
@@ -21,7 +22,6 @@ from capers.session.story import (
     breather,
     choices,
     epilogues,
-    scenes,
     shape,
 )
 
@@ -81,26 +81,26 @@ def _story_moves(state: State) -> tuple[str, list[Move], str]:
     moves += [("tell", []), ("hold", [])] if offer else []
     if state["moment"] == "plan":
         return "route", [("route", [0]), ("route", [1]), ("next", [])], ""
-    if scenes.is_waiting(state):
+    if is_waiting(state):
         bids: list[Move] = [("accept", [n]) for n in range(len(state["bids"]))]
         return "scene", bids + moves, "accept" if len(bids) == 1 else ""
     if state["moment"] == "escalated" and any(state["players"][n]["owed"] for n in people(state)):
         return "onward", moves, "learn"
     if breather.yet_to_ask(state):
         return "question", [("ask", [])] + moves, "ask"
-    is_urged = offer in ("turn", "last") and not scenes.second_half(state)
+    is_urged = offer in ("turn", "last") and not shape.second_half(state)
     return "onward", moves, "tell" if is_urged else "next"
 
 
 def _at_a_table(state: State, plain: bool) -> Step:
     scene, plan = state["scene"], planning.current_plan(state)
     moves: list[Move] = [("roller", [seat]) for seat in present_seats(state)]
-    if scene and scene["ways"] and scenes.is_waiting(state) and not plain:
+    if scene and scene["ways"] and is_waiting(state) and not plain:
         moves += choices.ways(state) + [("way", [SOMETHING_ELSE])]
     if plan:
         return _step("plan", _planning_moves(state) + moves, "throw", [plan["seat"]])
     moves += [("learn", [seat, 0]) for seat in people(state) if state["players"][seat]["owed"]]
-    cost, most = buy_off_cost(state["house_rules"]), rules_of_play.can_pay(state)
+    cost, most = buy_off_cost(state["house_rules"]), can_pay(state)
     if state["escalation"] and cost and cost <= sum(most):
         richest = sorted(
             [(-tokens + n, seat) for seat, tokens in enumerate(most) for n in range(tokens)]

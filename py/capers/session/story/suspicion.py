@@ -9,6 +9,7 @@ from capers.recall import last_few
 from capers.rules.chance import ways
 from capers.rules.deck import deck_for, most_traitors
 from capers.session.story import habits
+from capers.session.story.choices import suspect_lists
 
 if TYPE_CHECKING:
     from capers.session.state import Deed
@@ -62,14 +63,6 @@ def weights_of(deeds: list[Deed], seats: int) -> list[float]:
         for seat, weight in enumerate(weigh(deed)):
             weights[seat] *= weight
     return weights
-
-
-def suspect_lists(seats: list[int], most: int) -> list[list[int]]:
-    """Every accusation that can be made of these seats."""
-    lists: list[list[int]] = [[]]
-    for seat in seats:
-        lists += [each + [seat] for each in lists if len(each) < most]
-    return lists
 
 
 def _prior(deck: list[str], unknown: int, count: int) -> float:

@@ -15,13 +15,11 @@ from capers.language import isolated
 from capers.recall import last_few
 from capers.rules.heist import PUBLIC_LINES, lines_of
 from capers.session.commands.planning import current_plan
-from capers.session.commands.play import can_pay
 from capers.session.phases import is_allowed
 from capers.session.state import SOMETHING_ELSE as SOMETHING_ELSE
-from capers.session.state import is_being_dealt, twist_is_told
+from capers.session.state import can_pay, is_being_dealt, twist_is_told
 from capers.session.story.shape import scene_count as scene_count
 from capers.session.story.steps import step
-from capers.session.views.reveals import reveals
 from capers.session.views.story import scene_view, story_view
 
 if TYPE_CHECKING:
@@ -110,10 +108,8 @@ def allows(view: TableView, command: Command) -> bool:
 
 def is_legal(view: TableView, name: str, *numbers: int) -> bool:
     """Whether the director has this move now: with these numbers or, given none, with any."""
-    return any(
-        move[0] == name and (not numbers or move[1] == list(numbers))
-        for move in view["step"]["moves"]
-    )
+    moves = view["step"]["moves"]
+    return (name, list(numbers)) in moves if numbers else name in dict(moves)
 
 
 def is_alone(view: TableView) -> bool:
@@ -178,13 +174,21 @@ def _accusations(state: State) -> list[list[int] | None]:
     ]
 
 
+def _face_up(state: State, accusations: list[list[int] | None]) -> list[Reveal]:
+    if not state["revealed"]:
+        return []
+    from capers.session.views.reveals import reveals
+
+    return reveals(state, accusations)
+
+
 def table_view(state: State, plain: bool = False) -> TableView:
     """The `plain` tracker has no story, and loses an obstacle once it is rolled for."""
     players, scene, plain = state["players"], state["scene"], plain and state["has_gm"]
     crew = [_member(state, seat) for seat in range(len(players))]
     all_accused = state["ending"] and all(member["accused"] for member in crew)
     accusations = _accusations(state) if all_accused else []
-    face_up = reveals(state, accusations)
+    face_up = _face_up(state, accusations)
     as_told = state["heist"] if twist_is_told(state) else lines_of(state["heist"], PUBLIC_LINES)
     return {
         "phase": state["phase"],

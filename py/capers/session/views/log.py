@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from capers.session.events import KINDS
-from capers.session.views import evidence, tale
 from capers.session.views.story import around_the_scene, lines_view, scene_view, worded
 
 if TYPE_CHECKING:
@@ -13,6 +12,8 @@ if TYPE_CHECKING:
     from capers.session.history import History
     from capers.session.state import State
     from capers.session.views import Roll
+    from capers.session.views.evidence import Choice
+    from capers.session.views.tale import Happening
 
     # One event's type and public fields, under the names that the event gives them.
     Entry = dict[str, Any]
@@ -53,11 +54,15 @@ class Log:
         indexes = range(newest, max(newest - count, -1), -1)
         return [entries(self._history.action(index), self._history.state) for index in indexes]
 
-    def tale(self) -> list[list[tale.Happening]]:
-        return tale.paragraphs(self._history)
+    def tale(self) -> list[list[Happening]]:
+        from capers.session.views.tale import paragraphs
 
-    def choices(self) -> list[list[evidence.Choice]]:
-        return evidence.choices_made(self._history.state)
+        return paragraphs(self._history)
+
+    def choices(self) -> list[list[Choice]]:
+        from capers.session.views.evidence import choices_made
+
+        return choices_made(self._history.state)
 
     def rolls(self) -> list[Roll]:
         return [

@@ -8,8 +8,8 @@ from capers.content.books import find_scene, note_text, text_for
 from capers.content.refs import own_words, word_text
 from capers.content.tables import label
 from capers.language import isolated, listed
-from capers.session.state import is_alone, is_grab, people
-from capers.session.story import alone, choices, difficulty, shape, steps, suspicion, threads
+from capers.session.state import is_alone, is_grab, is_waiting, people
+from capers.session.story import alone, choices, difficulty, shape, steps, threads
 from capers.session.story.outlook import pools_of
 
 if TYPE_CHECKING:
@@ -228,6 +228,8 @@ def _lessons(state: State) -> list[tuple[int, str, str]]:
 
 
 def _alone(state: State) -> Alone:
+    from capers.session.story import suspicion
+
     seat, seats = people(state)[0], range(len(state["players"]))
     guilt = suspicion.suspicion(state["deeds"], len(seats))[seat]
     return {
@@ -248,7 +250,6 @@ def _suited(state: State) -> list[list[str]]:
 
 def story_view(state: State) -> Story:
     scene, plan, passage = state["scene"], state["plan"], state["passage"]
-    is_waiting = scene is not None and not state["scene_rolls"]
     ahead = shape.beats_left(state)
     lead_in, follow_up = around_the_scene(state, state["lead_in"])
     return {
@@ -258,7 +259,7 @@ def story_view(state: State) -> Story:
         "twist_offer": shape.twist_offer(state),
         # A GM who sets no scenes has a story of their own, and knows when it is near.
         "is_near_the_grab": len(ahead) <= 2 or (not state["step"] and state["rolls"] >= 3),
-        "spotlight": scene["spotlight"] if scene and is_waiting else state["asked"][-1:],
+        "spotlight": scene["spotlight"] if scene and is_waiting(state) else state["asked"][-1:],
         "reader": steps.reader(state),
         "tally": state["tally"],
         "lead_in": lead_in,

@@ -24,12 +24,11 @@ from capers.ui.layout import (
     who,
 )
 from capers.ui.markup import NOTHING, Html, html, joined, tag
-from capers.ui.play.corrections import after_correcting
 from capers.ui.play.evidence import evidence
-from capers.ui.play.log import payment_line
 from capers.ui.play.moments import backdrop, moment_of
 from capers.ui.play.stage import last_roll, outcome
-from capers.ui.words import ending_line, named
+from capers.ui.play.tips import after_correcting
+from capers.ui.words import ending_line, named, payment_line
 
 if TYPE_CHECKING:
     from capers.session.views import TableView

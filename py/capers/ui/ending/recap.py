@@ -14,12 +14,12 @@ from capers.ui.ending.verdicts import winners_line
 from capers.ui.heist_picture import heist_picture
 from capers.ui.layout import credit, dock, panel
 from capers.ui.markup import Html, html, tag
-from capers.ui.play.log import help_lines
 from capers.ui.words import (
     cast_line,
     chance_of,
     dice_count,
     ending_line,
+    help_lines,
     longest_shot,
     named,
     percent_of,

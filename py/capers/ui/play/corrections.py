@@ -10,7 +10,7 @@ from capers.session.views import allows
 from capers.session.views.secrets import CARD_NAMES, pick_text
 from capers.ui.controls import button, form, group, link, rule, select, signed, stepper, submit
 from capers.ui.layout import aside, dock, folded, note, panel, rows, secret, warning, who
-from capers.ui.markup import NOTHING, Html, joined, tag
+from capers.ui.markup import Html, joined, tag
 
 if TYPE_CHECKING:
     from capers.session.views import Command, Member, TableView
@@ -124,24 +124,4 @@ def card_entry(context: GmContext) -> Html:
     return panel(
         context.title,
         secret(form(context.draft, pickers, unsaved, dock(step), on_input="page.redraw")),
-    )
-
-
-def after_correcting(view: TableView) -> Html:
-    """The same words whatever was corrected, because the table can read them."""
-    if not view["cards_were_corrected"]:
-        return NOTHING
-    if allows(view, "accuse"):
-        return note(
-            _(
-                "The cards were corrected. Everyone accuses after that, so that no Detective is "
-                "missed."
-            )
-        )
-    return tag(
-        'div class="note offer"',
-        tag(
-            "p", _("The cards were corrected. Show any new Traitor the twist: it is on their card.")
-        ),
-        link(_("Look at a card"), "play/look"),
     )

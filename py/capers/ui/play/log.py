@@ -5,23 +5,32 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.content.refs import word_text
-from capers.language import _, isolated, listed, ngettext, sentences
+from capers.language import _, isolated, listed, sentences
 from capers.ui.briefing import briefing_lines
 from capers.ui.controls import link
 from capers.ui.layout import panel, row
 from capers.ui.markup import Html, html, tag
-from capers.ui.words import COMMA, dice_count, ending_line, named, quoted, successes
+from capers.ui.words import (
+    COMMA,
+    LENGTHS,
+    dice_count,
+    ending_line,
+    help_lines,
+    named,
+    payment_line,
+    quoted,
+    successes,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from capers.session.views import Roll, TableView
+    from capers.session.views import TableView
     from capers.session.views.log import Entry
     from capers.session.views.story import LineView
     from capers.ui.context import Context
 
 ACTIONS_A_PAGE = 25
-LENGTHS = {5: _("Short"), 8: _("Usual"), 12: _("Long")}
 COUNTS = {
     "trust": _("The GM corrected {name}’s Trust to {value}."),
     "owed": _("The GM corrected the adjectives owed to {name} to {value}."),
@@ -42,13 +51,6 @@ def _name(view: TableView, entry: Entry) -> str:
     if "seat" in entry:
         return named(view, [entry["seat"]])
     return isolated(entry.get("sheet", entry).get("name", ""))
-
-
-def help_lines(view: TableView, roll: Roll) -> list[str]:
-    lines = [_("Aided by {names}.", names=named(view, roll["aid"]))] if roll["aid"] else []
-    if roll["hinder"]:
-        lines.append(_("Hindered by {names}.", names=named(view, roll["hinder"])))
-    return lines
 
 
 def _rolled(view: TableView, entry: Entry) -> str:
@@ -73,19 +75,6 @@ def _rolled(view: TableView, entry: Entry) -> str:
     if entry["streak"]:
         lines.append(_("Streak: {count}.", count=entry["streak"]))
     return sentences(lines)
-
-
-def payment_line(view: TableView, paid: list[int], escalation: int) -> str:
-    payers = [
-        ngettext(
-            "{name} paid {n} token", "{name} paid {n} tokens", tokens, name=named(view, [seat])
-        )
-        for seat, tokens in enumerate(paid)
-        if tokens
-    ]
-    return _(
-        "{payments}, and Escalation fell to {count}.", payments=listed(payers), count=escalation
-    )
 
 
 def _said(view: TableView, entry: Entry) -> str:

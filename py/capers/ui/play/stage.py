@@ -11,8 +11,7 @@ from capers.ui.briefing import briefing
 from capers.ui.controls import labelled
 from capers.ui.layout import note
 from capers.ui.markup import NOTHING, Html, html, joined, tag
-from capers.ui.play.log import help_lines, payment_line
-from capers.ui.words import cast_line, difficulty, named, successes
+from capers.ui.words import cast_line, difficulty, help_lines, named, payment_line, successes
 
 if TYPE_CHECKING:
     from capers.rules.heist import Heist

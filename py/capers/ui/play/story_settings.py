@@ -4,35 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _, ngettext
-from capers.session.views import allows, scene_count
+from capers.language import _
+from capers.session.views import allows
 from capers.ui.controls import button, choice, form, group, link, signed, submit, text_area
 from capers.ui.layout import aside, dock, panel, row
-from capers.ui.markup import Html, html, joined, tag
-from capers.ui.play.log import LENGTHS
+from capers.ui.markup import Html, joined, tag
+from capers.ui.play.ways import lengths
 from capers.ui.words import difficulty
 
 if TYPE_CHECKING:
-    from capers.session.views import Story
     from capers.ui.context import Context
-
-
-def lengths(story: Story) -> Html:
-    chips = [
-        button(
-            html(
-                "{} <small>{}</small>",
-                LENGTHS[length],
-                ngettext("{n} scene", "{n} scenes", scene_count(length)),
-            ),
-            "story.length",
-            length,
-            "chip",
-            length == story["length"],
-        )
-        for length in sorted(LENGTHS)
-    ]
-    return html('<div class="lengths" role="group" aria-label="{}">{}</div>', _("Length"), chips)
 
 
 def settings(context: Context) -> Html:

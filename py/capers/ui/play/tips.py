@@ -5,6 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from capers.language import _
+from capers.session.views import allows
+from capers.ui.controls import link
+from capers.ui.layout import note
+from capers.ui.markup import NOTHING, Html, tag
 
 if TYPE_CHECKING:
     from capers.session.views import Plan, Story, TableView
@@ -56,3 +60,23 @@ def tip(view: TableView) -> str:
             return _("Read it out. Tap the way that the crew takes, and then whoever tries it.")
         return _("Read it out. Ask “What do you do?”, and tap whoever tries.")
     return _after_a_roll(view, story) if kind == "onward" else ""
+
+
+def after_correcting(view: TableView) -> Html:
+    """The same words whatever was corrected, because the table can read them."""
+    if not view["cards_were_corrected"]:
+        return NOTHING
+    if allows(view, "accuse"):
+        return note(
+            _(
+                "The cards were corrected. Everyone accuses after that, so that no Detective is "
+                "missed."
+            )
+        )
+    return tag(
+        'div class="note offer"',
+        tag(
+            "p", _("The cards were corrected. Show any new Traitor the twist: it is on their card.")
+        ),
+        link(_("Look at a card"), "play/look"),
+    )

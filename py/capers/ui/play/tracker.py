@@ -11,15 +11,13 @@ from capers.ui.briefing import briefing, heist_title
 from capers.ui.controls import link, move_button, signed
 from capers.ui.layout import dock
 from capers.ui.markup import NOTHING, Html, html, joined, tag
-from capers.ui.play.corrections import after_correcting
 from capers.ui.play.crew import crew
 from capers.ui.play.meters import meters
 from capers.ui.play.moments import backdrop, moment_of
 from capers.ui.play.roll import roll_dock
 from capers.ui.play.stage import line_of, stage, threads
-from capers.ui.play.story_settings import lengths
-from capers.ui.play.tips import tip
-from capers.ui.play.ways import ways
+from capers.ui.play.tips import after_correcting, tip
+from capers.ui.play.ways import lengths, ways
 
 if TYPE_CHECKING:
     from capers.session.views import Story, TableView

@@ -1,14 +1,15 @@
-"""The choices that a scene offers: two routes at the start, and then ways through each scene."""
+"""The story's choices: a length and a route at the start, and then ways through each scene."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from capers.language import _
-from capers.session.views import SOMETHING_ELSE, is_legal
-from capers.ui.controls import move_button
+from capers.language import _, ngettext
+from capers.session.views import SOMETHING_ELSE, is_legal, scene_count
+from capers.ui.controls import button, move_button
 from capers.ui.markup import NOTHING, Html, html, joined, tag
 from capers.ui.play.stage import line_of
+from capers.ui.words import LENGTHS
 
 if TYPE_CHECKING:
     from capers.session.views import Story, TableView
@@ -100,3 +101,21 @@ def ways_on_show(view: TableView, story: Story) -> Html:
     ]
     bids = [] if view["plan"] else [bid_line(view, bid) for bid in story["bids"]]
     return joined(tag('ul class="ways"', items) if items else NOTHING, sway_line(open_ways), bids)
+
+
+def lengths(story: Story) -> Html:
+    chips = [
+        button(
+            html(
+                "{} <small>{}</small>",
+                LENGTHS[length],
+                ngettext("{n} scene", "{n} scenes", scene_count(length)),
+            ),
+            "story.length",
+            length,
+            "chip",
+            length == story["length"],
+        )
+        for length in sorted(LENGTHS)
+    ]
+    return html('<div class="lengths" role="group" aria-label="{}">{}</div>', _("Length"), chips)

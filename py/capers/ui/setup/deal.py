@@ -26,7 +26,7 @@ from capers.ui.layout import (
 )
 from capers.ui.markup import NOTHING, Html, joined, tag
 from capers.ui.opening import opening
-from capers.ui.play.corrections import after_correcting
+from capers.ui.play.tips import after_correcting
 from capers.ui.words import adjectives, named
 
 if TYPE_CHECKING:

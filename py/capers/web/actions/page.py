@@ -18,6 +18,8 @@ def on_open(app: App, tap: Tap) -> None:
     attempt(app.browser.listen_to_windows)
     if app.storage.recall(LASTING, CARD):
         app.own_card.list_in_menu()
+    if app.router.passage == "play":
+        app.browser.later("move.warm_up", 100)
 
 
 def on_travel(app: App, tap: Tap) -> None:
