@@ -1,6 +1,7 @@
 """The translator's round: update the files, translate, and be told what is wrong."""
 
 import ast
+import html
 
 import pytest
 from babel.messages.pofile import write_po
@@ -47,7 +48,7 @@ def test_a_language_is_added_with_text_files_alone(french, runtime, tmp_path, ca
         french, "passages", GENERATE, "1. **« Dés ? »**ici [Générer](#heistgenerator)", "heist"
     )
     assert cli.main(["--out", str(tmp_path), "--cache", str(CACHE), "--language", "fr"]) == 0
-    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    page = html.unescape((tmp_path / "index.html").read_text(encoding="utf-8"))
     assert '<html lang="fr">' in page
     assert '1. <strong>« Dés ? »</strong>ici <a href="#heistgenerator">' in page
     # Whatever is missing stays English.

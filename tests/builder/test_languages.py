@@ -11,7 +11,7 @@ import zipfile
 
 import pytest
 
-from capers.builder.content import content_modules
+from capers.builder.content import content_modules, story_volumes
 from capers.builder.files import PACKAGE
 from capers.builder.sources import python_sources, source_in
 from capers.builder.translation.choosing import choose_language
@@ -65,6 +65,11 @@ def test_a_chosen_language_says_just_what_its_page_does(probe, probed, tmp_path)
     for name in python_sources():
         source = content[name] if name in content else source_in(german, name)
         (tmp_path / name).write_text(source, encoding="utf-8")
+    # Only a page can unpack the story, which test_start_up.py sees to.
+    lines = "\n".join(story_volumes(german).values()).split("\n")
+    story = dict(zip(lines[::2], map(json.loads, lines[1::2])))
+    unpacked = f"def chapter(name): return STORY.get(name, {{}})\nSTORY = {story!a}"
+    (tmp_path / "capers/host/chapters.py").write_text(unpacked)
     as_in_the_page = subprocess.check_output(
         [sys.executable, "-"],
         input=f"{probe}\nimport json\nprint(json.dumps(result))".encode(),
@@ -126,6 +131,7 @@ def test_a_page_holds_no_english_that_it_has_a_translation_for(built_in_all, cod
     # capers.rules is English in every edition. No screen shows its labels.
     sources = python_sources(None, language)
     held += "".join(sources[name] for name in sources if not name.startswith("capers/rules/"))
+    held += "".join(story_volumes(language).values())
     untranslated = "\n".join(
         e.english + e.plural for e in entries() if language.say(e) == e.english
     )

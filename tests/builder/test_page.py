@@ -25,6 +25,13 @@ def test_the_offline_edition_is_within_its_budget(built):
     assert (built / "dist/index.html").stat().st_size <= 1_250_000
 
 
+def test_a_page_in_latin_letters_is_all_ascii_and_japanese_is_not_spelt_out(built_in_all):
+    for folder, word in (("", "’"), ("de/", "ü"), ("es/", "ñ"), ("pt-BR/", "ç")):
+        page = (built_in_all / f"dist/{folder}index.html").read_text(encoding="utf-8")
+        assert page.isascii() and f"&#{ord(word)};" in page
+    assert "カピバラ" in (built_in_all / "dist/ja/index.html").read_text(encoding="utf-8")
+
+
 def test_the_zip_holds_just_the_offline_edition(built):
     with zipfile.ZipFile(built / "dist/capybara-capers-itch.zip") as archive:
         assert archive.namelist() == ["index.html"]

@@ -1,7 +1,8 @@
-"""The built-in packs, as Python modules that the page imports only when it needs them."""
+"""The built-in packs and our story, in forms that the page reads only when it needs them."""
 
 from __future__ import annotations
 
+import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,9 +20,9 @@ if TYPE_CHECKING:
 
 # Stands in for capers.content.built_in, which reads files.
 LOADER = """_loaded = {{}}
-_CHAPTERS = {chapters!r}
 def chapter(name):
- return _data(name) if name in _CHAPTERS else {{}}
+ from capers.host.chapters import chapter
+ return chapter(name)
 def _data(name):
  if name not in _loaded:
   _loaded[name] = __import__("capers.content.packs." + name, None, None, ["DATA"]).DATA
@@ -47,14 +48,23 @@ def _literal(value: object) -> str:
 
 def content_modules(bundled: Pack | None, language: Language) -> dict[str, str]:
     """Each module by its path in the browser."""
-    data = packs.content(language.say) | ({"bundled": bundled} if bundled else {})
+    content = packs.content(language.say) | ({"bundled": bundled} if bundled else {})
+    data = {name: content[name] for name in content if name not in built_in.chapter_files()}
     modules = {
         f"capers/content/packs/{name}.py": f"DATA = {_literal(data[name])}\n" for name in data
     }
-    loader = LOADER.format(
-        chapters=tuple(built_in.chapter_files()), bundled='_data("bundled")' if bundled else None
-    )
+    loader = LOADER.format(bundled='_data("bundled")' if bundled else None)
     return modules | {"capers/content/packs/__init__.py": "", "capers/content/built_in.py": loader}
+
+
+def story_volumes(language: Language) -> dict[str, str]:
+    """As capers.host.chapters reads them. Small chapters pack far better together than apart."""
+    volumes: dict[str, list[str]] = {}
+    for name in built_in.chapter_files():
+        chapter = packs.chapter(name, language.say)
+        text = json.dumps(chapter, ensure_ascii=False, separators=(",", ":"))
+        volumes.setdefault(name.split("_")[0], []).extend([name, text])
+    return {name: "\n".join(lines) for name, lines in volumes.items()}
 
 
 def read_pack_file(path: Path) -> Pack:

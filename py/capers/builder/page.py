@@ -13,6 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from capers.builder.bytecode import rom_image
+from capers.builder.content import story_volumes
 from capers.builder.files import PAGE, STYLES, read
 from capers.builder.notices import licences
 from capers.builder.passages import inline, render_licences
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 Edition = Literal["cdn", "offline", "site"]
 
 SINGLE_FILE = "capybara-capers.html"
+MOST_SPELT_OUT = 10_000
 # The first paint needs the first of these; the live screens' styles are added after it. Each is in
 # the order of the cascade, and print.css comes last of all.
 FIRST_STYLES = ("tokens", "base", "controls", "shell", "passages")
@@ -78,9 +80,9 @@ def way_up(code: str) -> str:
 
 
 def _policy(edition: Edition, nonce: str) -> str:
-    """The Content Security Policy. MicroPython fetches its WebAssembly from a blob."""
+    """The Content Security Policy. Libraries are imported from blobs."""
     own = " 'self'" if edition == "site" else ""
-    network = "blob:" + (f" {CDN}" if edition == "cdn" else own)
+    network = CDN if edition == "cdn" else own.strip() or "'none'"
     return (
         f"default-src 'none'; script-src 'nonce-{nonce}' blob: 'wasm-unsafe-eval'; "
         f"connect-src {network}; style-src 'unsafe-inline'; img-src data:{own}; "
@@ -118,6 +120,16 @@ def _styles(names: Sequence[str]) -> str:
     return re.sub(r"""("[^"\n]*"|'[^'\n]*')| ?([{};]) ?|([:,]) """, r"\1\2\3", styles)
 
 
+def _in_ascii(page: str) -> str:
+    """A browser reads a long page faster if it has no other characters. That is worth a few
+    kilobytes of character references, but not the many that Japanese would need."""
+    # A reference means nothing in a script or a stylesheet, so the odd parts stay as they are.
+    parts = re.split(r"(<script.*?</script>|<style.*?</style>)", page, flags=re.DOTALL)
+    parts[::2] = [part.encode("ascii", "xmlcharrefreplace").decode() for part in parts[::2]]
+    spelt_out = "".join(parts)
+    return spelt_out if len(spelt_out) < len(page) + MOST_SPELT_OUT else page
+
+
 def _deferred(edition: Edition, art: dict[str, str], texts: dict[str, Markup]) -> dict[str, object]:
     """What loader.js adds after the first paint. Each text goes in the element with its id."""
     bridge = _scripts((*BRIDGE, "install.js") if edition == "site" else BRIDGE)
@@ -142,14 +154,16 @@ def render_page(
     notices = render_licences(licences(runtime) if runtime else [])
     deferred = _deferred(edition, live_art, {"rules": texts["chapters"], "licences": notices})
     data: dict[str, object] = {"plugins": PLUGINS}
+    story = story_volumes(language)
     files = {}
     if runtime:
+        data["story"] = {name: packed(text.encode()) for name, text in story.items()}
         files = packed_runtime(runtime) | {
             "rom": packed(rom_image(python_sources(bundled, language))),
             "deferred": packed(json.dumps(deferred, ensure_ascii=False).encode()),
         }
     else:
-        data |= _cdn_data() | {"deferred": deferred}
+        data |= _cdn_data() | {"deferred": deferred, "story": story}
     templates = Environment(
         loader=FileSystemLoader(PAGE), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
@@ -176,4 +190,4 @@ def render_page(
         packed=files,
         script=Markup(script),
     )
-    return page + "\n"
+    return (_in_ascii(page) if runtime else page) + "\n"

@@ -15,6 +15,7 @@ let python = null;
 let busy = false;
 let collectGarbage = null;
 let hasGarbage = false;
+let story = null;
 // Safari has no idle callback.
 const whenIdle = (then) => (globalThis.requestIdleCallback ? requestIdleCallback(then) : setTimeout(then, 50));
 
@@ -89,6 +90,11 @@ Object.assign(calls, {
     byId("crash").scrollIntoView({ block: "center" });
   },
   random_word: () => crypto.getRandomValues(new Uint16Array(1))[0],
+  // host/chapters.py unpacks it.
+  story_volume(name) {
+    story ??= new Map(Object.entries(JSON.parse(byId("story").textContent)));
+    return story.get(name) ?? "";
+  },
   surroundings: () =>
     toJson({
       framed,
