@@ -102,8 +102,7 @@ def test_without_a_runtime_the_rules_read_and_live_screens_say_why(
 ):
     script = {
         "no wasm": "delete globalThis.WebAssembly",
-        "broken wasm": "WebAssembly.instantiate = WebAssembly.instantiateStreaming = "
-        "() => Promise.reject(new Error('refused'))",
+        "broken wasm": "WebAssembly.instantiate = () => Promise.reject(new Error('refused'))",
         "old browser": "delete globalThis.DecompressionStream",
     }.get(case, "")
     context = profile(script, java_script_enabled=case != "no script")

@@ -18,8 +18,8 @@ ORIGINAL = [
     ("resolution", "Game Resolution", "summary"),
 ]
 # Python starts only once the test calls go().
-LATE = """const start = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...given) =>
+LATE = """const start = WebAssembly.instantiate;
+    WebAssembly.instantiate = (...given) =>
         new Promise(go => window.go = go).then(() => start(...given))"""
 
 

@@ -10,6 +10,12 @@ COUNT_SEARCHES = """window.searches = 0;
         window.searches++;
         return evaluate.apply(this, given);
     }"""
+NOTE_LOOKUPS = """window.asked = [];
+    const { get } = WebAssembly.Table.prototype;
+    WebAssembly.Table.prototype.get = function (index) {
+        asked.push(index);
+        return get.call(this, index);
+    }"""
 
 
 def test_the_import_map_names_pyscripts_own_plugins(runtime):
@@ -36,6 +42,11 @@ def test_pyscripts_python_library_is_skipped_for_our_script_alone(gm):
 def test_pyscript_does_not_search_the_page_for_its_attributes(visit, runtime):
     assert b"new XPathEvaluator" in runtime["pyscript"]
     assert visit(script=COUNT_SEARCHES).go("heistgenerator").page.evaluate("searches") == 0
+
+
+def test_micropython_asks_the_browser_for_each_of_its_functions_once(visit):
+    asked = visit(script=NOTE_LOOKUPS).go("heistgenerator").page.evaluate("asked")
+    assert 10 < len(asked) == len(set(asked))
 
 
 def test_a_traceback_has_line_numbers(gm):

@@ -10,7 +10,7 @@ const data = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "nul
 // Whether the address names a live screen: one that Python draws. page.html sets this.
 const opensLive = "opens" in document.documentElement.dataset;
 const embedded = (name) => document.getElementById("packed-" + name).textContent;
-const blobUrl = (content, type = "text/javascript") => URL.createObjectURL(new Blob([content], { type }));
+const blobUrl = (...parts) => URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
 
 function addScript(properties) {
   return document.head.appendChild(
@@ -90,18 +90,36 @@ function guardBroadcastChannel() {
   }
 }
 
+// Its text is added to the end of MicroPython's own module. It starts the module before
+// `loadMicroPython` is called, and on `wasm`, a promise of the compiled code.
+function createMicroPython(wasm) {
+  async function instantiate(imports) {
+    const instance = await WebAssembly.instantiate(await wasm, imports);
+    // Nearly every step of Python looks a function up in this table, which never changes. The
+    // browser's own lookup would take a fifth of Python's time.
+    const table = instance.exports.__indirect_function_table;
+    const lookUp = table.get.bind(table);
+    const functions = new Array(table.length);
+    table.get = (index) => (functions[index] ??= lookUp(index));
+    return instance;
+  }
+  const created = new Promise((resolve, reject) => {
+    const instantiateWasm = (imports, receive) => instantiate(imports).then(receive).catch(reject);
+    _createMicroPythonModule({ instantiateWasm }).then(resolve, reject);
+  });
+  _createMicroPythonModule = () => created;
+}
+
 // Our Python comes either as text in #sources (the committed page) or as a ROM image (the others).
 async function startMicroPython(file) {
   const sources = data("sources");
   const bytes = async (name) => new Uint8Array(await (await file(name)).arrayBuffer());
-  const [{ loadMicroPython }, wasm, romfs] = await Promise.all([
-    bytes("micropython").then((module) => import(blobUrl(module))),
-    bytes("wasm"),
-    sources ? undefined : bytes("rom"),
-  ]);
+  const wasm = bytes("wasm").then(WebAssembly.compile);
+  const rom = sources ? undefined : bytes("rom");
+  const module = await import(blobUrl(await bytes("micropython"), `\nexport ${createMicroPython}`));
+  module.createMicroPython(wasm);
   // No one string can be larger than the heap so far, and an imported file may be 1 MB.
-  const memory = { pystack: 8192, heapsize: 2 << 20 };
-  const python = await loadMicroPython({ url: blobUrl(wasm, "application/wasm"), romfs, ...memory });
+  const python = await module.loadMicroPython({ romfs: await rom, pystack: 8192, heapsize: 2 << 20 });
   for (const path in sources) {
     python.FS.mkdirTree("/lib/" + path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile("/lib/" + path, sources[path]);
