@@ -90,8 +90,8 @@ function guardBroadcastChannel() {
   }
 }
 
-// Its text is added to the end of MicroPython's own module. It starts the module before
-// `loadMicroPython` is called, and on `wasm`, a promise of the compiled code.
+// Its text is added to the end of MicroPython's own module. It sets that up with `wasm`, a promise
+// of the compiled code, and `loadMicroPython` then carries on from there.
 function createMicroPython(wasm) {
   async function instantiate(imports) {
     const instance = await WebAssembly.instantiate(await wasm, imports);

@@ -6,7 +6,8 @@ const calls = {};
 const waiting = [];
 const byId = (id) => document.getElementById(id);
 // Makes text safe to hand over: MicroPython ends a string at NUL, and rejects half of an emoji.
-const fit = (text) => text.replace(/[\0\p{Surrogate}]/gu, "");
+// With the u flag, this range matches only a half that stands alone.
+const fit = (text) => text.replace(/[\0\uD800-\uDFFF]/gu, "");
 const toJson = (value) => JSON.stringify(value, (_, v) => (typeof v === "string" ? fit(v) : v));
 const framed = window !== window.top;
 // The longest text that Python is handed. Its heap has room for little more than one imported file.
