@@ -88,6 +88,18 @@ def test_a_scene_is_written_in_its_form_and_shown_as_the_table_will_see_it(gm):
     assert (pack["scenes"], pack["threads"][0]["text"]) == ([scene], "A fond mummy")
 
 
+def test_back_passes_over_a_saved_form_in_which_a_scene_was_written(gm):
+    gm.go("rules").go("packs").go("packs/edit/new").type("Title", "Museum")
+    gm.main.get_by_text("Tropes and scenes").click()
+    gm.tap("Write a scene").type("What happens", "A mummy sneezes.").tap("Done", "Save the pack")
+    entry = gm.page.evaluate("navigation.currentEntry.index")
+    gm.page.go_back()
+    gm.page.wait_for_function("to => navigation.currentEntry.index === to", arg=entry - 2)
+    expect(gm.control("Edit: Museum")).to_be_visible()
+    gm.page.go_back()
+    expect(gm.page.locator(".passage:visible")).to_have_id("rules")
+
+
 def test_typing_in_a_long_form_is_kept_by_a_reload_or_a_tap_that_comes_at_once(gm):
     gm.go("packs").upload(file_of(at_its_limits())).tap("Edit: Museum")
     gm.type("Places", "Roof").reload().type("Guards", "Geese").tap("Save the pack")

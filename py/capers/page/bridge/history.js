@@ -6,6 +6,8 @@ const ENTRIES_REMEMBERED = 50;
 const scroller = () => (framed ? document.body : document.scrollingElement);
 const newEntry = () => Math.random().toString(36).slice(2);
 let scrolled = new Map();
+// Entries of forms that are done with, which Back passes over.
+const skipped = new Set();
 // True until the page has finished loading or the reader scrolls, so that the position from before a
 // reload is not overwritten.
 let restoring = true;
@@ -50,7 +52,10 @@ addEventListener("pagehide", () => {
     // As above.
   }
 });
-addEventListener("popstate", () => send("page.travel"));
+addEventListener("popstate", () => {
+  send("page.travel");
+  if (skipped.delete(history.state?.entry)) history.back();
+});
 
 Object.assign(calls, {
   address: () => fit(location.hash.slice(1, 40000)),
@@ -61,5 +66,6 @@ Object.assign(calls, {
     history.pushState({ entry: layer ? thisEntry() : newEntry(), layer }, "", "#" + address);
   },
   replace_address: (address) => history.replaceState({ entry: newEntry() }, "", "#" + address),
+  skip_entry_beneath: () => skipped.add(thisEntry()),
   go_back: () => history.back(),
 });

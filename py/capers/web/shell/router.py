@@ -53,6 +53,9 @@ class Router:
 
     def go(self, address: str, replace: bool = False) -> None:
         """With `replace`, Back skips the screen being left: a form that is done with, say."""
+        if replace and self._on_layer and address != self.address:
+            # Only the layer can be replaced, and the screen has another entry beneath that.
+            attempt(self._browser.skip_entry_beneath)
         if replace or self._on_layer or address == self.address:
             attempt(self._browser.replace_address, address)
         else:
