@@ -9,18 +9,15 @@ from __future__ import annotations
 import binascii
 import io
 import json
-from typing import TYPE_CHECKING
+from typing import Any
 
 import deflate
 
 from capers.host.bridge import connected
 
-if TYPE_CHECKING:
-    from capers.content.pack_format import Pack
-
 _browser = connected()
 _volumes: dict[str, dict[str, str]] = {}
-_chapters: dict[str, Pack] = {}
+_chapters: dict[str, dict[str, Any]] = {}
 
 
 def _volume(name: str) -> dict[str, str]:
@@ -35,7 +32,7 @@ def _volume(name: str) -> dict[str, str]:
     return _volumes[name]
 
 
-def chapter(name: str) -> Pack:
+def chapter(name: str) -> dict[str, Any]:
     """Empty if there is no such chapter."""
     if name not in _chapters:
         _chapters[name] = json.loads(_volume(name.split("_")[0]).pop(name, "{}"))
